@@ -1,0 +1,149 @@
+-- Takes one node apart, copies it or compares it, by its description in `expr.nodes`.
+local expr = require "expr"
+
+local shape = {}
+
+---A field that holds a child, or with `many` a list of children.
+---@class expr.ChildField
+---@field name string
+---@field many boolean
+---@field optional? boolean
+---@field next? expr.ChildField the one after it in its node
+
+---The child fields of each kind, in evaluation order.
+---@type table<string, expr.ChildField[]>
+shape.child_fields = {}
+for kind, description in pairs(expr.nodes) do
+  local by_name, in_order = {}, {}
+  for _, field in ipairs(description.fields) do
+    by_name[field.name] = field
+  end
+  for i, name in ipairs(description.children) do
+    local field = by_name[name]
+    in_order[i] = { name = name, many = field.holds == "nodes", optional = field.optional }
+    if i > 1 then
+      in_order[i - 1].next = in_order[i]
+    end
+  end
+  shape.child_fields[kind] = in_order
+end
+
+---@param value any
+---@return boolean
+local function is_node(value)
+  return type(value) == "table" and shape.child_fields[value.kind] ~= nil
+end
+
+---Whether `value` is a node with a node in every place where its kind has a child.
+---@param value any
+---@return boolean
+function shape.has_its_children(value)
+  if not is_node(value) then
+    return false
+  end
+  for _, field in ipairs(shape.child_fields[value.kind]) do
+    local held = value[field.name]
+    if field.many and type(held) == "table" then
+      for i = 1, #held do
+        if not is_node(held[i]) then
+          return false
+        end
+      end
+    elseif field.many or not (is_node(held) or held == nil and field.optional) then
+      return false
+    end
+  end
+  return true
+end
+
+---The children of `node` in evaluation order, and the name of the field that holds each.
+---@param node expr.Node
+---@return expr.Node[] children, string[] fields
+function shape.children(node)
+  local children, fields, count = {}, {}, 0
+  for _, field in ipairs(shape.child_fields[node.kind]) do
+    local held = node[field.name]
+    for _, child in ipairs(field.many and held or { held }) do
+      count = count + 1
+      children[count], fields[count] = child, field.name
+    end
+  end
+  return children, fields
+end
+
+---A fresh node like `node`, positions included, that has `children` in place of its own.
+---@param node expr.Node
+---@param children expr.Node[]
+---@return expr.Node
+function shape.with_children(node, children)
+  local copy = { kind = node.kind }
+  copy.pos, copy.last, copy.line, copy.column = node.pos, node.last, node.line, node.column
+  for _, field in ipairs(expr.nodes[node.kind].fields) do
+    local held = node[field.name]
+    local is_list = field.holds ~= "node" and type(held) == "table"
+    copy[field.name] = is_list and table.move(held, 1, #held, 1, {}) or held
+  end
+  local used = 0
+  for _, field in ipairs(shape.child_fields[node.kind]) do
+    local held = copy[field.name]
+    if field.many then
+      table.move(children, used + 1, used + #held, 1, held)
+      used = used + #held
+    elseif held then
+      used = used + 1
+      copy[field.name] = children[used]
+    end
+  end
+  return copy
+end
+
+---Unlike `==`, this tells 1 from 1.0 and 0.0 from -0.0, and finds NaN the same as NaN.
+---@param a number
+---@param b number
+---@return boolean
+local function same_number(a, b)
+  if a ~= b then
+    return a ~= a and b ~= b
+  end
+  return math.type(a) == math.type(b) and 1 / a == 1 / b
+end
+
+---@param holds string
+---@param a any
+---@param b any
+---@return boolean
+local function same_field(holds, a, b)
+  if holds == "node" or holds == "flag" then
+    return not a == not b
+  elseif holds == "nodes" then
+    return #a == #b
+  elseif holds == "number" then
+    return same_number(a, b)
+  elseif type(a) ~= "table" then
+    return a == b
+  end
+  for i = 1, math.max(#a, #b) do
+    if a[i] ~= b[i] then
+      return false
+    end
+  end
+  return true
+end
+
+---Whether two nodes are the same but for their positions and what is inside their children.
+---@param a expr.Node
+---@param b expr.Node
+---@return boolean
+function shape.alike(a, b)
+  if a.kind ~= b.kind then
+    return false
+  end
+  for _, field in ipairs(expr.nodes[a.kind].fields) do
+    if not same_field(field.holds, a[field.name], b[field.name]) then
+      return false
+    end
+  end
+  return true
+end
+
+return shape
