@@ -111,7 +111,7 @@
 ---@class expr.Column
 ---@field [integer] number
 ---@operator len: integer
-local Column = {}
+local Column = {} -- luacheck: ignore 241
 
 ---@return number[]
 function Column:totable() end
