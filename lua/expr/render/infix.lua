@@ -8,7 +8,8 @@ local writer = require "expr.render.writer"
 
 local as_parsed, separated = spelling.as_parsed, writer.separated
 
----`node`, in brackets unless it has at least the precedence `needed`.
+---`node`, in brackets unless it has at least the precedence `needed`. The brackets are a node of
+---their own, so that `parens = "full"` can see them and add no second pair.
 ---@param node expr.Node
 ---@param needed integer
 ---@return expr.Piece
@@ -109,7 +110,8 @@ layouts["if"] = function(node)
     return { condition, " ? ", node.consequent, " : ", node.alternative }
   end
   -- The rest of an `else if` chain takes braces too, so that it does not nest.
-  local branches, rest = {}, node
+  local branches = {}
+  local rest = node ---@type expr.Node?
   while rest and rest.kind == "if" do
     table.insert(branches, { "if (", rest.condition, ") ", braces(rest.consequent) })
     rest = rest.alternative and as_parsed(rest.alternative)

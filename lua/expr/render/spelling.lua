@@ -98,10 +98,8 @@ function spelling.as_parsed(node)
     end
     node = only
   end
-  if node.kind == "number" and not (1 / node.value > 0) then -- negative, -0.0, infinite or NaN
-    return assert(expr.parse(spelling.literal(node.value)))
-  end
-  return node
+  local has_literal = node.kind ~= "number" or 1 / node.value > 0 -- not -0.0, infinity or NaN
+  return has_literal and node or assert(expr.parse(spelling.literal(node.value)))
 end
 
 return spelling

@@ -31,7 +31,7 @@ function guard.message(detail, options)
 end
 
 ---An error about `node`, located where the node has positions.
----@param code string
+---@param code expr.Code
 ---@param reason string
 ---@param node? expr.Node
 ---@param options? expr.Options

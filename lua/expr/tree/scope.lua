@@ -14,7 +14,7 @@ local scope = {}
 ---a `function`, these include its own. `visible` is one table, which changes between calls.
 ---@generic R
 ---@param tree expr.Node a tree that has passed `guard.check`
----@param f fun(node: expr.Node, results: R[], field: string?, visible: expr.Visible): R
+---@param f fun(node: expr.Node, results: R[], field: string?, visible: expr.Visible): R?
 ---@return R
 function scope.fold(tree, f)
   local visible = {}

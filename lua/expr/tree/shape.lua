@@ -43,7 +43,7 @@ function shape.has_its_children(value)
   end
   for _, field in ipairs(shape.child_fields[value.kind]) do
     local held = value[field.name]
-    if field.many and type(held) == "table" then
+    if field.many and type(held) == "table" and not held.kind then
       for i = 1, #held do
         if not is_node(held[i]) then
           return false
@@ -76,7 +76,7 @@ end
 ---@param children expr.Node[]
 ---@return expr.Node
 function shape.with_children(node, children)
-  local copy = { kind = node.kind }
+  local copy = { kind = node.kind } ---@type table<string, any>
   copy.pos, copy.last, copy.line, copy.column = node.pos, node.last, node.line, node.column
   for _, field in ipairs(expr.nodes[node.kind].fields) do
     local held = node[field.name]

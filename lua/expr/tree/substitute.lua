@@ -66,7 +66,8 @@ local function rename_capturing(bindings, taken)
   local last_suffix = {}
   for _, binding in ipairs(bindings) do
     if binding.captures then
-      local name, fresh = binding.name, nil
+      local name = binding.name
+      local fresh
       repeat
         last_suffix[name] = (last_suffix[name] or 0) + 1
         fresh = name .. "_" .. last_suffix[name]

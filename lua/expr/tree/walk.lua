@@ -49,7 +49,7 @@ local function walk(tree, order, options)
         local present = node ~= nil or not from.optional
         if not from.many then
           field = from.next
-        elseif index == 0 and type(node) ~= "table" then
+        elseif index == 0 and (type(node) ~= "table" or node.kind) then
           refuse(start)
         elseif index < #node then
           index = index + 1
