@@ -1,0 +1,60 @@
+// The lexer turns text into tokens, one at a time, as the parser asks for them.
+#ifndef EXPR_LEXER_H
+#define EXPR_LEXER_H
+
+#include "arena.h"
+#include "token.h"
+
+// Copying a Lexer saves its place.
+typedef struct Lexer {
+  const char *at;
+  const char *start, *end; // of the source; a NUL must stand at `end`, as it does in a Lua string
+  TokenKind previous;
+  bool keeps_comments, skips_values;
+  Arena *arena; // holds the fault, and strings that have escapes
+} Lexer;
+
+static inline Lexer lexer_open(Text source, uint32_t offset, Arena *arena) {
+  return (Lexer){.at = source.bytes + offset,
+                 .start = source.bytes,
+                 .end = source.bytes + source.length,
+                 .previous = TOKEN_END,
+                 .arena = arena};
+}
+
+// Reads one token. At the end it gives TOKEN_END. For text that is no token it gives
+// TOKEN_INVALID, sets the fault, and stays before that text.
+INTERNAL void lexer_next(Lexer *lexer, Token *token);
+
+// Where the token ends that has been read from the byte `start` before.
+INTERNAL uint32_t lexer_token_end(Text source, uint32_t start);
+
+// Whether `name` lexes as a name without backticks.
+INTERNAL bool is_plain_name(Text name);
+
+// What follows is shared by the lexer's own files. A `lex_` function reads the token that starts
+// at `lexer->at`, moves past it, fills in its value, and returns its kind.
+
+INTERNAL TokenKind lex_number(Lexer *lexer, Token *token);
+INTERNAL TokenKind lex_quoted(Lexer *lexer, Token *token);
+// Explains the character that starts no token.
+COLD INTERNAL TokenKind lex_stray_character(Lexer *lexer);
+
+// The end of the run of letters, marks and digits that begins at `at`.
+INTERNAL const char *lexer_skip_word(const char *at, const char *end);
+// Passes spaces and line ends, but not comments.
+INTERNAL const char *lexer_skip_spaces(const char *at, const char *end);
+// The length of the minus sign at `at`, in any spelling, or 0.
+INTERNAL size_t lexer_minus_length(const char *at, const char *end);
+
+static inline Span lexer_span(const Lexer *lexer, const char *start, const char *end) {
+  return (Span){(uint32_t)(start - lexer->start), (uint32_t)(end - lexer->start)};
+}
+
+// Sets an `invalid_token` fault for the text from `start` up to `end`, and gives TOKEN_INVALID.
+#define REFUSE(lexer, start, end, ...)                                                 \
+  (fault_at((lexer)->arena->fault, FAULT_INVALID_TOKEN, lexer_span(lexer, start, end), \
+            __VA_ARGS__),                                                              \
+   TOKEN_INVALID)
+
+#endif

@@ -1,0 +1,23 @@
+// Finds the name that someone probably meant.
+#ifndef EXPR_SUGGEST_H
+#define EXPR_SUGGEST_H
+
+#include "fault.h"
+
+// A search looks at no more names than this, however many the host has.
+#define MAX_CANDIDATES 2000
+
+// Start one as `{.typed = name}`, offer it names, and add the best to the fault.
+typedef struct Suggestion {
+  Text typed;
+  int offered;
+  unsigned score; // of the best so far; lower is nearer, and 0 is none
+  Excerpt best;
+} Suggestion;
+
+// Returns false once it has seen enough names.
+COLD INTERNAL bool suggestion_offer(Suggestion *suggestion, Text candidate);
+// Appends "; did you mean ...?" where a name was near enough, and returns whether one was.
+COLD INTERNAL bool suggestion_append(const Suggestion *suggestion, Fault *fault);
+
+#endif

@@ -1,0 +1,39 @@
+#include "tree.h"
+
+#include "name_table.h"
+
+#define FEW_NAMES 12 // comparing all pairs of so few is quicker than hashing them
+
+Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at) {
+  Fault *fault = tree->arena->fault;
+  fault_limit(fault, limit, tree->arena->limits);
+  fault->span = (Span){at, at + 1};
+  return NULL;
+}
+
+Node *tree_add_any(Tree *tree, const Node *shape) {
+  Node *node = tree_add(tree, *shape);
+  if (node) node->as = shape->as;
+  return node;
+}
+
+bool tree_find_repeat(Tree *tree, uint32_t *repeated) {
+  const Node *nodes = tree->nodes.items;
+  uint32_t count = nodes[tree_root(tree)].count, last_child = tree_root(tree) - 1;
+  NameTable seen = {0};
+  *repeated = NOWHERE;
+  for (uint32_t child = last_child, done = 0; done < count && *repeated == NOWHERE;
+       child = previous_sibling(nodes, child), done++) {
+    if (count > FEW_NAMES) {
+      uint32_t *later = name_table_enter(&seen, tree->arena, nodes[child].as.text);
+      if (!later) return false;
+      *repeated = *later;
+      *later = child;
+      continue;
+    }
+    for (uint32_t later = last_child; later != child; later = previous_sibling(nodes, later)) {
+      if (text_equal(nodes[later].as.text, nodes[child].as.text)) *repeated = later;
+    }
+  }
+  return true;
+}

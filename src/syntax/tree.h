@@ -1,0 +1,162 @@
+// The tree, as one array in post-order: each node follows its children, and the root is last.
+// So a pass from the leaves up is a loop forwards, and one from the root down a loop backwards.
+//
+//   (1 + x) * 3      0: number 1   1: name x   2: binary +   3: number 3   4: binary *
+#ifndef EXPR_TREE_H
+#define EXPR_TREE_H
+
+#include "arena.h"
+#include "token.h"
+
+typedef enum NodeKind {
+  //                  holds        children
+  NODE_NUMBER,   // a number
+  NODE_STRING,   // text
+  NODE_BOOLEAN,  // 0 or 1
+  NODE_NULL,     //
+  NODE_NAME,     // the name
+  NODE_NEG,      //              operand
+  NODE_NOT,      //              operand
+  NODE_BINARY,   // op           left, right
+  NODE_CHAIN,    //              first operand, links
+  NODE_IF,       //              condition, consequent, alternative if any
+  NODE_INDEX,    //              object, key
+  NODE_CALL,     // a name?      callee unless NODE_NAMED, arguments
+  NODE_LIST,     //              items
+  NODE_RECORD,   //              entries
+  NODE_FUNCTION, //              parameters, body
+  NODE_BLOCK,    //              statements
+  NODE_LET,      // the name     value
+  NODE_RETURN,   //              value
+  // Lua sees these as fields of their parent, and the limits do not count them.
+  NODE_LINK,       // op           operand
+  NODE_ENTRY,      // the key      value
+  NODE_PARAMETERS, //              each parameter
+  NODE_PARAMETER,  // the name
+} NodeKind;
+
+#define PUBLIC_NODE_KINDS NODE_LINK
+
+typedef enum NodeFlag {
+  NODE_FLOAT = 1,    // a number that is no integer
+  NODE_OPTIONAL = 2, // a step written with ?.
+  NODE_METHOD = 4,   // a call written a.f(b)
+  NODE_NAMED = 8,    // a call that holds its callee's name itself
+} NodeFlag;
+
+typedef struct Node {
+  uint8_t kind, op, flags;
+  uint8_t notes; // the compiler's
+  union {
+    uint32_t height;   // until it has a parent: its levels, as the depth limit counts them
+    uint32_t position; // from then on: its place among the children, from 0
+  };
+  uint32_t first;  // the index of the first node of this subtree
+  uint32_t parent; // NOWHERE for the root
+  uint32_t count;  // of children
+  uint32_t at;     // where an error points: the start of the operator, or of the name
+  Span span;
+  Payload as;
+} Node;
+
+#define BIT(kind) (UINT32_C(1) << (kind))
+
+typedef struct Tree {
+  ARRAY_OF(Node) nodes;
+  uint32_t kinds, operators, flags; // a bit for each that occurs, so that passes can be skipped
+  int64_t nodes_left;
+  Arena *arena;
+} Tree;
+
+static inline Tree tree_open(Arena *arena) {
+  return (Tree){.nodes_left = arena->limits->of[LIMIT_NODES], .arena = arena};
+}
+
+static inline uint32_t tree_root(const Tree *tree) { return tree->nodes.count - 1; }
+
+// A node's last child stands just before it, and the other children are found from there.
+static inline uint32_t previous_sibling(const Node *nodes, uint32_t index) {
+  return nodes[index].first - 1;
+}
+
+static inline bool is_last_child(const Node *nodes, uint32_t index) {
+  return nodes[index].parent == index + 1;
+}
+
+static inline bool is_binary(const Node *node, TokenKind op) {
+  return node->kind == NODE_BINARY && node->op == op;
+}
+
+// A step of a path: its first child is the earlier part.
+static inline bool is_path_step(const Node *node) {
+  return node->kind == NODE_INDEX || (node->flags & NODE_METHOD);
+}
+
+// Whether a node's `as` is text.
+static inline bool holds_text(const Node *node) {
+  return BIT(node->kind) & (BIT(NODE_STRING) | BIT(NODE_NAME) | BIT(NODE_LET) | BIT(NODE_ENTRY) |
+                            BIT(NODE_PARAMETER)) ||
+         (node->flags & NODE_NAMED);
+}
+
+// The depth limit does not count the edges along which ordinary text grows long: a + b + c, a
+// run of `else`, and a.b.c. The child is at `position`, from 0.
+static inline bool is_free_edge(const Node *parent, uint32_t position) {
+  if (parent->kind == NODE_IF) return position == 2;
+  if (parent->kind == NODE_BINARY) return position == 0 && parent->op != TOKEN_POWER;
+  return position == 0 && is_path_step(parent);
+}
+
+COLD INTERNAL Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at);
+
+// Adds a node whose children are the last `shape.count` subtrees. `shape` gives all but the links
+// and the payload. Returns the node, which stays in place until the next is added, or NULL.
+static ALWAYS_INLINE Node *tree_add(Tree *tree, Node shape) {
+  Node *node = ARRAY_PUSH(tree->arena, tree->nodes);
+  if (UNLIKELY(!node)) return NULL;
+  uint32_t index = tree_root(tree), first = index;
+  uint32_t level = shape.kind < PUBLIC_NODE_KINDS, named = (shape.flags & NODE_NAMED) != 0;
+  uint32_t height = level + named;
+  for (uint32_t position = shape.count; position-- > 0;) {
+    Node *child = &tree->nodes.items[first - 1];
+    uint32_t through_child = child->height + (is_free_edge(&shape, position) ? 0 : level);
+    if (through_child > height) height = through_child;
+    child->parent = index;
+    child->position = position;
+    first = child->first;
+  }
+  node->kind = shape.kind;
+  node->op = shape.op;
+  node->flags = shape.flags;
+  node->notes = 0;
+  node->height = height;
+  node->first = first;
+  node->parent = NOWHERE;
+  node->count = shape.count;
+  node->at = shape.at;
+  node->span = shape.span;
+  tree->kinds |= BIT(shape.kind);
+  if (shape.op) tree->operators |= BIT(shape.op);
+  if (shape.flags) tree->flags |= shape.flags;
+  tree->nodes_left -= level + named;
+  if (UNLIKELY(tree->nodes_left < 0)) return tree_exceeds(tree, LIMIT_NODES, shape.at);
+  if (UNLIKELY(height > tree->arena->limits->of[LIMIT_DEPTH])) {
+    return tree_exceeds(tree, LIMIT_DEPTH, shape.at);
+  }
+  return node;
+}
+
+// The same out of line, for the kinds of node that need not be quick.
+INTERNAL Node *tree_add_any(Tree *tree, const Node *shape);
+
+// Takes back the last node, which must be a leaf.
+static inline Node tree_take_leaf(Tree *tree) {
+  tree->nodes_left++;
+  return tree->nodes.items[--tree->nodes.count];
+}
+
+// Finds a child of the last node, a record or a list of parameters, whose name another has too.
+// `*repeated` is its index, or NOWHERE. Returns false at the memory limit.
+INTERNAL bool tree_find_repeat(Tree *tree, uint32_t *repeated);
+
+#endif
