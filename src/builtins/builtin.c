@@ -1,0 +1,67 @@
+// Finding and calling built-ins.
+#include "builtin.h"
+
+static const BuiltinGroup *const groups[] = {
+    &number_builtins, &rounding_builtins, &float_builtins,  &bit_builtins,
+    &total_builtins,  &string_builtins,   &search_builtins, &list_builtins,
+    &loop_builtins,   &record_builtins,   &type_builtins,
+};
+
+const Builtin *builtin_at(size_t number, const char **group_name) {
+  for (size_t i = 0; i < COUNT_OF(groups); number -= groups[i++]->count) {
+    if (number >= groups[i]->count) continue;
+    if (group_name) *group_name = groups[i]->name;
+    return &groups[i]->rows[number];
+  }
+  return NULL;
+}
+
+// Wraps round the index, which has 256 slots.
+static uint8_t first_slot(Text name) {
+  unsigned first = (unsigned char)name.bytes[0] | 0x20U;
+  unsigned middle = (unsigned char)name.bytes[name.length / 2] | 0x20U;
+  unsigned last = (unsigned char)name.bytes[name.length - 1] | 0x20U;
+  return (uint8_t)(first * 37 + middle * 11 + last * 5 + name.length * 64);
+}
+
+void builtin_index_fill(BuiltinIndex *index) {
+  *index = (BuiltinIndex){{NULL}};
+  const Builtin *builtin;
+  for (size_t number = 0; (builtin = builtin_at(number, NULL)); number++) {
+    uint8_t slot = first_slot(text_of(builtin->name));
+    while (index->slots[slot]) slot++;
+    index->slots[slot] = builtin;
+  }
+}
+
+const Builtin *builtin_find(const BuiltinIndex *index, Text name) {
+  if (name.length == 0) return NULL;
+  uint8_t slot = first_slot(name);
+  while (index->slots[slot] && !text_spells(name, index->slots[slot]->name)) slot++;
+  return index->slots[slot];
+}
+
+const Constant builtin_constants[] = {{"pi", 3.141592653589793}, {"e", 2.718281828459045}};
+
+Value constant_find(Text name) {
+  for (size_t i = 0; i < CONSTANT_COUNT; i++) {
+    const Constant *constant = &builtin_constants[i];
+    if (text_equal(name, text_of(constant->name))) return float_value(constant->value);
+  }
+  return MISSING_VALUE;
+}
+
+Value builtin_call(const Call *call) {
+  const Builtin *builtin = call->builtin;
+  if (builtin->takes != TAKES_ANYTHING) {
+    int numbers = 0;
+    while (numbers < call->count && is_number(call->arguments[numbers])) numbers++;
+    if (numbers == call->count) return builtin->call(call);
+    if (builtin->takes == TAKES_NUMBERS) {
+      return refuse_argument(call, "a number", call->arguments[numbers]);
+    }
+  }
+  lua_State *L = call->context->L;
+  int top = lua_gettop(L);
+  return value_settle(L, top, builtin->call(call));
+}

@@ -1,0 +1,111 @@
+// The built-in functions. Each is one row of its group's table, and that row is all that the
+// compiler, the machine, the block kernel, `expr.builtins` and the reference know of it.
+#ifndef EXPR_BUILTIN_H
+#define EXPR_BUILTIN_H
+
+#include "../runtime/type.h"
+
+typedef struct Builtin Builtin;
+typedef struct LoopKind LoopKind;
+
+typedef struct Call {
+  Context *context;
+  const Builtin *builtin;
+  const Value *arguments;
+  int count;
+} Call;
+
+typedef enum Takes {
+  TAKES_ANYTHING, // it checks its own arguments
+  // Given only numbers, each of these gives a number and leaves the Lua stack alone.
+  TAKES_NUMBERS, // the caller refuses anything else
+  TAKES_NUMBERS_OR_MORE,
+} Takes;
+
+// The vector code that the block kernel has for a built-in. Without any, it calls it row by row.
+typedef enum BlockCode {
+  BLOCK_NONE,
+  BLOCK_ABS,
+  BLOCK_SQRT,
+  BLOCK_FLOOR,
+  BLOCK_CEIL,
+  BLOCK_TRUNC,
+  BLOCK_MIN,
+  BLOCK_MAX,
+  BLOCK_CLAMP,
+  BLOCK_POWER,
+} BlockCode;
+
+#define ANY_COUNT UINT8_MAX
+
+struct Builtin {
+  const char *name;
+  uint8_t fewest, most; // arguments
+  uint8_t cost;         // in steps, besides what it charges for elements and bytes
+  Takes takes;
+  // It may leave anything on the Lua stack, up to the WORKING_SLOTS.
+  Value (*call)(const Call *call);
+  // What a call with one float gives, wherever that is finite.
+  double (*of_float)(double);
+  const LoopKind *loop; // in place of `call`, for one that takes a function
+  BlockCode block;
+  const char *signature, *help;
+};
+
+typedef struct BuiltinGroup {
+  const char *name;
+  const Builtin *rows;
+  size_t count;
+} BuiltinGroup;
+
+#define BUILTIN_GROUP(name, rows) \
+  { name, rows, COUNT_OF(rows) }
+
+INTERNAL const BuiltinGroup number_builtins, rounding_builtins, float_builtins, bit_builtins,
+    total_builtins, string_builtins, search_builtins, list_builtins, loop_builtins, record_builtins,
+    type_builtins;
+
+// Goes through all of them: the built-in at `number`, from 0, or NULL after the last.
+INTERNAL const Builtin *builtin_at(size_t number, const char **group_name);
+
+// A hash table of the built-ins by name, one for each Lua state.
+typedef struct BuiltinIndex {
+  const Builtin *slots[256];
+} BuiltinIndex;
+
+INTERNAL void builtin_index_fill(BuiltinIndex *index);
+// In any letter case. NULL where there is none.
+INTERNAL const Builtin *builtin_find(const BuiltinIndex *index, Text name);
+
+typedef struct Constant {
+  const char *name;
+  double value;
+} Constant;
+
+#define CONSTANT_COUNT 2
+INTERNAL const Constant builtin_constants[CONSTANT_COUNT];
+// The value of `pi` or `e`, or MISSING_VALUE.
+INTERNAL Value constant_find(Text name);
+
+// Calls a built-in that is no loop. Of what it pushes, only its result stays.
+INTERNAL Value builtin_call(const Call *call);
+
+// Reading arguments. Each sets the fault and returns false for one of the wrong kind.
+
+// `wanted` is a phrase such as "a list". The value is an argument, or one of its elements.
+COLD INTERNAL Value refuse_argument(const Call *call, const char *wanted, Value value);
+INTERNAL bool text_argument(const Call *call, int position, Text *text);
+// Counts code points, and refuses text that is not UTF-8.
+INTERNAL bool count_characters(const Call *call, Text text, size_t *count);
+INTERNAL bool characters_argument(const Call *call, int position, Text *text, size_t *count);
+INTERNAL bool integer_argument(const Call *call, int position, int64_t *integer);
+// The same, where a whole float beyond 64 bits stands for the nearest integer.
+INTERNAL bool clipped_integer_argument(const Call *call, int position, int64_t *integer);
+// Gives the length, having charged a step for each element where `will_visit_all`.
+INTERNAL bool list_argument(const Call *call, int position, bool will_visit_all, int64_t *length);
+// The result of a calculation in floats, or its `overflow` or `domain` fault.
+INTERNAL Value float_result(const Call *call, double result);
+// Sets a fault that shows the call, which has only numbers: "sqrt(-1) has no real value".
+COLD INTERNAL Value refuse_call(const Call *call, FaultCode code, const char *complaint);
+
+#endif
