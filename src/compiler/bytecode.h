@@ -1,0 +1,150 @@
+// The instructions of the machine. It keeps the running value in the accumulator, and any other
+// that it needs in a numbered slot of the frame:
+//
+//   (a + 1) * (b - 2)     VARIABLE a   PLUS_CONSTANT 1    STORE 0
+//                         VARIABLE b   MINUS_CONSTANT 2   SLOT_MULTIPLY 0
+#ifndef EXPR_BYTECODE_H
+#define EXPR_BYTECODE_H
+
+#include "../builtins/builtin.h"
+#include "../syntax/tree.h"
+
+#define ARITHMETIC_OPERATORS(X, Y) \
+  X(Y, PLUS) X(Y, MINUS) X(Y, MULTIPLY) X(Y, DIVIDE) X(Y, FLOOR_DIVIDE) X(Y, MODULO) X(Y, POWER)
+
+// Where the left and the right operand are. The accumulator holds the one that is not named.
+typedef enum Form {
+  FORM_RIGHT_SLOT,
+  FORM_RIGHT_CONSTANT,
+  FORM_LEFT_SLOT,
+  FORM_LEFT_CONSTANT,
+  FORM_COUNT
+} Form;
+
+#define ARITHMETIC_FORMS(X, op) \
+  X(op##_SLOT, 0, "a") X(op##_CONSTANT, 0, "k") X(SLOT_##op, 0, "a") X(CONSTANT_##op, 0, "k")
+
+// X(name, the most that it leaves on the Lua stack, what its listing shows)
+// In a listing: a and b are those fields, > is `b` as a jump, k the constant, o the node's
+// operator, t its text, s the text of node `a`, and f the built-in.
+#define OPCODES(X)                                                                                 \
+  ARITHMETIC_OPERATORS(ARITHMETIC_FORMS, X)                                                        \
+  X(SQUARE, 0, "")                                                                                 \
+  X(NEGATE, 0, "")                                                                                 \
+  X(CONSTANT, 0, "k")    /* a number, a boolean or null: `mode` is its tag */                      \
+  X(STRING, 1, "t")      /* the program's constant `a` */                                          \
+  X(LOAD, 0, "a")        /* slot `a` */                                                            \
+  X(STORE, 0, "a")       /* to slot `a` */                                                         \
+  X(STORE_LOAD, 0, "ab") /* both */                                                                \
+  X(VARIABLE, 1, "t>")   /* named by constant `a`; this and the next three may be MODE_OPTIONAL */ \
+  X(ARGUMENT, 0, "t>")   /* number `a` of a function compiled with `params` */                     \
+  X(FIELD, 1, "t>")      /* of the accumulator, named by constant `a` */                           \
+  X(INDEX, 1, "a>")      /* of slot `a`, by the accumulator */                                     \
+  X(CAPTURED, 2, "at")   /* value `a` of the closure in slot `b` */                                \
+  X(COMPARE_SLOT, 0, "oa") /* for these four, `mode` holds the orders that give true */            \
+  X(COMPARE_CONSTANT, 0, "ok")                                                                     \
+  X(SLOT_COMPARE, 0, "oa")                                                                         \
+  X(LINK, 0, "oa>")      /* jumps with false, or moves the accumulator to slot `a` */              \
+  X(EQUAL_TEXT, 0, "os") /* to the string of node `a` */                                           \
+  X(IN_SET, 0, "")       /* among the `b` constants from node `a` on */                            \
+  X(SLOT_IN, 0, "a")                                                                               \
+  X(NOT, 0, "")                                                                                    \
+  X(TO_BOOLEAN, 0, "")                                                                             \
+  X(JUMP, 0, ">")                                                                                  \
+  X(JUMP_UNLESS, 0, ">")                                                                           \
+  X(AND, 0, ">") /* these four jump where the accumulator is already the result */                 \
+  X(OR, 0, ">")                                                                                    \
+  X(COALESCE, 0, ">")                                                                              \
+  X(SKIP_IF_NULL, 0, ">")                                                                          \
+  X(CHECK_CONCAT, 0, "a") /* of slot `a`, or of text if MODE_JOINED, with the accumulator */       \
+  X(CONCAT, 1, "ab")      /* the `b` slots from `a` */                                             \
+  X(NEW_LIST, 1, "ab")    /* in slot `a`, with room for `b` */                                     \
+  X(NEW_RECORD, 1, "ab")                                                                           \
+  X(SET_ITEM, 0, "ab")      /* position `b` of slot `a` */                                         \
+  X(SET_FIELD, 0, "at")     /* of slot `a`, named by constant `b` */                               \
+  X(CALL_FLOAT, 0, "f")     /* with the accumulator; slot `a` is spare */                          \
+  X(CALL_BUILTIN, 1, "fab") /* with `b` arguments from slot `a`, the last in the accumulator */    \
+  X(CALL_HOST, 1, "tab")    /* constant `integer`, with the `b` slots from `a` */                  \
+  X(CALL, 1, "ab")          /* the accumulator, with the `b` slots from `a` */                     \
+  X(CLOSURE, 1, "ab")       /* the function at `integer`, capturing the `b` slots from `a` */      \
+  X(FUNCTION, 0, "ab")    /* not run: the head of one with `integer` parameters, `a` slots, and */ \
+                          /* `b` slots of the Lua stack */                                         \
+  X(RETURN, 0, "")        /* from a function with `a` parameters */                                \
+  X(LOOP_BEGIN, 5, "fa>") /* the Loop at slot `a`; `mode` is a Callback */                         \
+  X(LOOP_STEP, 1, "fa>")                                                                           \
+  X(SETTLE, 0, "a") /* drops the frame's Lua stack above `a`, but for the accumulator */           \
+  X(TRACE, 0, "")                                                                                  \
+  X(NOTHING, 0, "") /* carries a cost that no other instruction has room for */                    \
+  X(END, 0, "")
+
+typedef enum Opcode {
+#define X(name, pushes, listing) OP_##name,
+  OPCODES(X)
+#undef X
+      OPCODE_COUNT
+} Opcode;
+
+static inline Opcode arithmetic_opcode(TokenKind op, Form form) {
+  return OP_PLUS_SLOT + (op - TOKEN_PLUS) * FORM_COUNT + form;
+}
+
+enum {
+  MODE_OPTIONAL = 1, // where it finds nothing, it gives null and jumps
+  MODE_JOINED = 1,
+  MODE_GIVES_NULL = 1, // a TRACE of a `let`
+};
+
+typedef enum Callback { CALLBACK_NONE, CALLBACK_CLOSURE, CALLBACK_INLINED } Callback;
+
+typedef struct Instruction {
+  uint8_t op, mode;
+  uint16_t cost; // in steps, of the nodes that it stands for; so no optimisation changes a total
+  uint32_t node; // where its faults point
+  int32_t a, b;  // a jump is in `b`, counted from this instruction
+  union {
+    double real;
+    int64_t integer;
+    const Builtin *builtin;
+  };
+} Instruction;
+
+static inline Value number_of_node(const Node *node) {
+  return (Value){.tag = node->flags & NODE_FLOAT ? TAG_FLOAT : TAG_INTEGER,
+                 .integer = node->as.integer};
+}
+
+// The operand of a CONSTANT instruction.
+static inline Value whole_constant(const Instruction *instruction) {
+  return (Value){.tag = instruction->mode, .integer = instruction->integer};
+}
+
+// The number that an operator's instruction holds. An integer is in `a`, and as a float in `real`.
+static inline Register small_constant(const Instruction *instruction) {
+  return (Register){(Tag)instruction->b, instruction->real, instruction->a};
+}
+
+// A function's frame is its arguments, then these, then its temporary values.
+enum { FRAME_CLOSURE, FRAME_CALLER, FRAME_HEAD_SLOTS };
+
+// A *formula* is a program of numbers and booleans alone. If every variable is one too, and read
+// without a metamethod, nothing can tell when or how often it is read. So a formula has a second,
+// quicker compilation, which finds its variables already in the slots below its frame.
+#define MAX_FORMULA_VARIABLES 16
+#define MAX_FORMULA_SLOTS 28
+
+typedef struct Variable {
+  uint32_t node;     // that names it
+  uint32_t argument; // its place in `params`, or NOWHERE
+} Variable;
+
+typedef struct Program {
+  const Instruction *code;
+  const Node *nodes;
+  const Variable *variables; // of a formula; variable k is in slot -1 - k
+  uint32_t code_count, variable_count;
+  int32_t slots, stack_slots; // that its outermost frame needs
+  bool is_formula;
+  bool builds; // whether it can make a table or a closure
+} Program;
+
+#endif

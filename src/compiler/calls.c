@@ -1,0 +1,191 @@
+// Code for calls. The arguments wait in consecutive slots, and a called name is a `let` or a
+// parameter, else a host function, else a built-in.
+#include "../builtins/loop.h"
+#include "emitter.h"
+#include "unknown.h"
+
+#include <inttypes.h>
+
+#define CALL_STEPS 1
+
+static bool push_raw_field(lua_State *L, int table, Text name) {
+  lua_pushlstring(L, name.bytes, name.length);
+  if (lua_rawget(L, table) != LUA_TNIL) return true;
+  lua_pop(L, 1);
+  return false;
+}
+
+bool push_host_function(const Target *target, Text name) {
+  if (!target->functions) return false;
+  if (push_raw_field(target->L, target->functions, name)) return true;
+  const Builtin *replaced = target->overrides ? builtin_find(target->builtins, name) : NULL;
+  return replaced && push_raw_field(target->L, target->overrides, text_of(replaced->name));
+}
+
+const Builtin *called_builtin(const Target *target, Text name, bool *is_hosts) {
+  *is_hosts = push_host_function(target, name);
+  if (*is_hosts) lua_pop(target->L, 1);
+  return *is_hosts ? NULL : builtin_find(target->builtins, name);
+}
+
+static COLD bool refuse_arity(Compiler *c, const Builtin *builtin) {
+  const Node *call = &c->nodes[c->node];
+  Fault *fault = c->arena->fault;
+  fault_set(fault, FAULT_ARITY, "%s takes %d", builtin->name, builtin->fewest);
+  fault->name = call->as.text;
+  if (builtin->most == ANY_COUNT) {
+    fault_append(fault, " or more");
+  } else if (builtin->most > builtin->fewest) {
+    fault_append(fault, " or %d", builtin->most);
+  }
+  fault_append(fault, " argument%s, not %" PRIu32 "%s; write ", builtin->most == 1 ? "" : "s",
+               call->count,
+               call->flags & NODE_METHOD ? " (what stands before the dot is the first)" : "");
+  // The last form of the signature, without its types.
+  const char *at = strrchr(builtin->signature, ';');
+  int brackets = 0;
+  bool in_type = false;
+  for (at = at ? at + 2 : builtin->signature; *at != ')' || brackets > 1; at++) {
+    brackets += (*at == '(') - (*at == ')');
+    in_type = *at == ':' || (in_type && !(*at == ',' && brackets == 1));
+    if (!in_type) fault_append(fault, "%c", *at);
+  }
+  return fault_append(fault, ")");
+}
+
+// Opens the Loop whose first `count` slots are the top operands, and gives the first of them.
+// The last slot's operand holds the jump past the loop.
+static int32_t begin_loop(Compiler *c, const Builtin *builtin, uint32_t count, Callback callback) {
+  int32_t loop = own_slot(c, operand_at(c, count - 1));
+  for (uint32_t slot = count; slot < LOOP_SLOTS; slot++) push_operand(c, IN_NOTHING);
+  uses_slot(c, loop + LOOP_SLOTS - 1);
+  c->cost += builtin->cost;
+  Instruction *begin = emit(c, OP_LOOP_BEGIN, loop, 0);
+  begin->builtin = builtin;
+  begin->mode = (uint8_t)callback;
+  chain_jump(c, &operand_at(c, 0)->jumps);
+  c->label = c->code.count;
+  c->builds = true;
+  return loop;
+}
+
+// Closes it, where the top operand is the answer for one element.
+static void end_loop(Compiler *c) {
+  to_accumulator(c, operand_at(c, 0));
+  int32_t begin = operand_at(c, 1)->jumps;
+  Instruction opening = c->code.items[begin];
+  c->cost++;
+  Instruction *step = emit(c, OP_LOOP_STEP, opening.a, begin + 1 - (int32_t)c->code.count);
+  step->builtin = opening.builtin;
+  step->mode = opening.mode;
+  land_jumps(c, begin);
+  replace_with_result(c, LOOP_SLOTS + 1);
+}
+
+int32_t begin_inlined_loop(Compiler *c, uint32_t index) {
+  uint32_t parameters = c->node;
+  const Node *literal = &c->nodes[index];
+  if (!c->may_inline || c->nodes[parameters].count != 1 || literal->parent != index + 1) return -1;
+  const Node *call = &c->nodes[literal->parent];
+  if (!(call->flags & NODE_NAMED) || call->count != 2 ||
+      find_binding(c, call->as.text) != NOWHERE) {
+    return -1;
+  }
+  bool is_hosts;
+  const Builtin *builtin = called_builtin(c->target, call->as.text, &is_hosts);
+  if (!builtin || !builtin->loop || builtin->fewest > 2) return -1;
+  c->node = literal->parent;
+  int32_t loop = begin_loop(c, builtin, 1, CALLBACK_INLINED);
+  c->node = parameters;
+  return loop + LOOP_SLOT(element);
+}
+
+static Operand *push_slot(Compiler *c, int32_t slot) {
+  Operand *operand = push_operand(c, IN_SLOT);
+  operand->index = slot;
+  return operand;
+}
+
+// Calls the top operand with the `count` operands below it, which are in their slots.
+static void emit_call(Compiler *c, uint32_t count) {
+  to_accumulator(c, operand_at(c, 0));
+  c->cost += CALL_STEPS;
+  emit(c, OP_CALL, own_slot(c, operand_at(c, count)), (int32_t)count);
+  replace_with_result(c, count + 1);
+}
+
+static void compile_loop(Compiler *c, const Builtin *builtin, uint32_t count) {
+  if (!(c->nodes[c->node - 1].notes & NOTE_INLINED)) {
+    to_own_slot(c, operand_at(c, 0));
+    int32_t loop = begin_loop(c, builtin, count, count > 1 ? CALLBACK_CLOSURE : CALLBACK_NONE);
+    if (builtin->loop->passes_result) to_own_slot(c, push_slot(c, loop + LOOP_SLOT(result)));
+    Operand *element = push_slot(c, loop + LOOP_SLOT(element));
+    if (count > 1) {
+      to_own_slot(c, element);
+      push_slot(c, loop + LOOP_SLOT(function));
+      emit_call(c, builtin->loop->passes_result ? 2 : 1);
+    }
+  }
+  end_loop(c);
+}
+
+static bool compile_builtin(Compiler *c, const Builtin *builtin, uint32_t count) {
+  if (count < builtin->fewest || (count > builtin->most && builtin->most != ANY_COUNT)) {
+    return refuse_arity(c, builtin);
+  }
+  if (builtin->takes == TAKES_ANYTHING) {
+    if (c->is_formula) return false;
+    c->builds = true;
+  }
+  if (builtin->loop) {
+    compile_loop(c, builtin, count);
+    return true;
+  }
+  Operand *last = operand_at(c, 0);
+  to_accumulator(c, last);
+  uses_slot(c, own_slot(c, last));
+  c->cost += builtin->cost;
+  Opcode op = builtin->of_float && count == 1 ? OP_CALL_FLOAT : OP_CALL_BUILTIN;
+  emit(c, op, own_slot(c, last) + 1 - (int32_t)count, (int32_t)count)->builtin = builtin;
+  replace_with_result(c, count);
+  return true;
+}
+
+static bool compile_named_call(Compiler *c, Text name, uint32_t count) {
+  uint32_t binding = find_binding(c, name);
+  if (binding == NOWHERE) {
+    bool is_hosts;
+    const Builtin *builtin = called_builtin(c->target, name, &is_hosts);
+    if (builtin) return compile_builtin(c, builtin, count);
+    if (!is_hosts && !c->is_formula) {
+      return refuse_unknown_function(c->arena->fault, c->target, c->nodes, c->node);
+    }
+  }
+  if (c->is_formula) return false;
+  if (count > 0) to_own_slot(c, operand_at(c, 0));
+  if (binding != NOWHERE) {
+    if (!push_binding(c, binding)) return false;
+    emit_call(c, count);
+    return true;
+  }
+  push_result(c);
+  int32_t constant = add_constant(c, c->node);
+  emit(c, OP_CALL_HOST, own_slot(c, operand_at(c, count)), (int32_t)count)->integer = constant;
+  replace_with_result(c, count + 1);
+  return true;
+}
+
+bool compile_call(Compiler *c) {
+  const Node *call = &c->nodes[c->node];
+  if (call->flags & NODE_NAMED) {
+    if (!compile_named_call(c, call->as.text, call->count)) return false;
+    finish_path(c);
+    return true;
+  }
+  if (c->is_formula) return false;
+  to_own_slot(c, operand_at(c, 0));
+  push_slot(c, operand_at(c, call->count - 1)->index);
+  emit_call(c, call->count - 1);
+  replace_with_result(c, 2);
+  return true;
+}

@@ -1,0 +1,81 @@
+// Code for paths. A step of an optional path that finds nothing gives null, and jumps to the end
+// of the path. Those jumps wait on the operand that holds the path so far.
+#include "emitter.h"
+
+#define FIELD_STEPS 1
+
+static bool continues_path(const Node *nodes, const Node *node) {
+  return node->parent != NOWHERE && node->position == 0 && is_path_step(&nodes[node->parent]);
+}
+
+// Whether the node is an operand of ?? but the last, or is compared with the literal null.
+static bool stands_where_optional(const Node *nodes, uint32_t index) {
+  const Node *node = &nodes[index];
+  if (node->parent == NOWHERE) return false;
+  const Node *parent = &nodes[node->parent];
+  if (is_binary(parent, TOKEN_COALESCE))
+    return node->position == 0 || parent->notes & NOTE_OPTIONAL;
+  if (node->op == TOKEN_COALESCE) return false;
+  if (!is_binary(parent, TOKEN_EQUAL) && !is_binary(parent, TOKEN_NOT_EQUAL)) return false;
+  uint32_t other = node->position == 0 ? node->parent - 1 : previous_sibling(nodes, index);
+  return nodes[other].kind == NODE_NULL;
+}
+
+void note_optional_paths(Tree *tree, bool all_are_optional) {
+  bool has_any = tree->flags & NODE_OPTIONAL || tree->operators & BIT(TOKEN_COALESCE) ||
+                 tree->kinds & BIT(NODE_NULL);
+  if (!has_any && !all_are_optional) return;
+  Node *nodes = tree->nodes.items;
+  // One ?. makes the whole path optional: the note goes up to its last step, and then down again.
+  for (Node *node = nodes; node < nodes + tree->nodes.count; node++) {
+    if (node->flags & NODE_OPTIONAL) node->notes |= NOTE_OPTIONAL;
+    if (node->notes & NOTE_OPTIONAL && continues_path(nodes, node)) {
+      nodes[node->parent].notes |= NOTE_OPTIONAL;
+    }
+  }
+  for (uint32_t index = tree->nodes.count; index-- > 0;) {
+    Node *node = &nodes[index];
+    bool is_optional = continues_path(nodes, node)
+                           ? is_path_step(node) && nodes[node->parent].notes & NOTE_OPTIONAL
+                           : stands_where_optional(nodes, index);
+    if (is_optional || all_are_optional) node->notes |= NOTE_OPTIONAL;
+  }
+}
+
+void between_path(Compiler *c) {
+  const Node *step = &c->nodes[c->node];
+  bool skips_null =
+      step->kind == NODE_INDEX ? step->notes & NOTE_OPTIONAL : step->flags & NODE_OPTIONAL;
+  if (!skips_null) return;
+  Operand *path = operand_at(c, 0);
+  to_accumulator(c, path);
+  emit(c, OP_SKIP_IF_NULL, 0, 0);
+  chain_jump(c, &path->jumps);
+}
+
+void allow_missing(Compiler *c) {
+  if (!(c->nodes[c->node].notes & NOTE_OPTIONAL)) return;
+  c->code.items[c->code.count - 1].mode = MODE_OPTIONAL;
+  chain_jump(c, &operand_at(c, 0)->jumps);
+}
+
+void finish_path(Compiler *c) {
+  Operand *path = operand_at(c, 0);
+  if (path->jumps == NO_JUMP || continues_path(c->nodes, &c->nodes[c->node])) return;
+  land_jumps(c, path->jumps);
+  path->jumps = NO_JUMP;
+}
+
+void compile_index(Compiler *c) {
+  Operand *key = operand_at(c, 0), *object = key - 1;
+  c->cost += FIELD_STEPS;
+  if (key->where == IN_TEXT) {
+    to_accumulator(c, object);
+    emit(c, OP_FIELD, add_constant(c, (uint32_t)key->index), 0);
+  } else {
+    emit(c, OP_INDEX, left_in_slot(c, object, key), 0);
+  }
+  replace_with_result(c, 2);
+  allow_missing(c);
+  finish_path(c);
+}
