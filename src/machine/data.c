@@ -1,0 +1,158 @@
+// The instructions that read the host's data, and those that search and build strings and tables.
+#include "../compiler/set.h"
+#include "../compiler/unknown.h"
+#include "../runtime/comparison.h"
+#include "../runtime/container.h"
+#include "../runtime/printing.h"
+#include "../runtime/table.h"
+#include "handlers.h"
+
+static inline void push_constant(Machine *machine, int32_t number) {
+  lua_rawgeti(machine->context.L, machine->inputs.constants, number);
+}
+
+static Value push_string_constant(Machine *machine, int32_t number) {
+  push_constant(machine, number);
+  return stack_value(TAG_STRING, lua_gettop(machine->context.L));
+}
+
+// The quick way to a field: a raw read that finds something. Otherwise the stack is as it was.
+static ALWAYS_INLINE bool read_raw_field(Machine *machine, Value container, int32_t name,
+                                         Value *found) {
+  if (UNLIKELY(!is_table(container))) return false;
+  push_constant(machine, name);
+  int type = lua_rawget(machine->context.L, stack_index(container));
+  if (UNLIKELY(type == LUA_TNIL)) {
+    lua_pop(machine->context.L, 1);
+    return false;
+  }
+  *found = value_at_top(&machine->context, type);
+  return true;
+}
+
+static COLD Value refuse_variable(Machine *machine, const Instruction *instruction) {
+  Suggestion suggestion = {.typed = node_of(machine, instruction)->as.text};
+  Value env = machine->inputs.env;
+  if (is_container(env)) record_suggest(&machine->context, env, &suggestion);
+  refuse_unknown_name(&machine->context.fault, machine->inputs.builtins, machine->program->nodes,
+                      instruction->node, &suggestion);
+  return FAULT_VALUE;
+}
+
+static NOINLINE Value unusual_variable(Machine *machine, const Instruction *instruction) {
+  Value found = MISSING_VALUE;
+  if (is_container(machine->inputs.env)) {
+    push_constant(machine, instruction->a);
+    found = container_get(&machine->context, machine->inputs.env);
+  }
+  if (found.tag == TAG_MISSING) found = constant_find(node_of(machine, instruction)->as.text);
+  machine->context.left.steps -= MISS_STEPS;
+  if (found.tag != TAG_MISSING || instruction->mode == MODE_OPTIONAL) return found;
+  return refuse_variable(machine, instruction);
+}
+
+Value run_variable(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame;
+  if (LIKELY(read_raw_field(machine, machine->inputs.env, instruction->a, &value))) return value;
+  return unusual_variable(machine, instruction);
+}
+
+Value run_argument(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame;
+  Context *context = &machine->context;
+  int index = machine->inputs.arguments + instruction->a;
+  value = value_at(context, index, lua_type(context->L, index));
+  if (LIKELY(value.tag != TAG_MISSING) || instruction->mode == MODE_OPTIONAL) return value;
+  Text name = node_of(machine, instruction)->as.text;
+  fault_set(&context->fault, FAULT_UNKNOWN_NAME, "unknown name '%s': the host gave it no value",
+            excerpt(name).text);
+  context->fault.name = name;
+  return FAULT_VALUE;
+}
+
+Value run_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame;
+  if (LIKELY(read_raw_field(machine, value, instruction->a, &value))) return value;
+  Value key = push_string_constant(machine, instruction->a);
+  value = index_value(&machine->context, value, key, instruction->mode == MODE_OPTIONAL);
+  return value_settle(machine->context.L, stack_index(key) - 1, value);
+}
+
+Value run_index(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  return index_value(&machine->context, frame[instruction->a], value,
+                     instruction->mode == MODE_OPTIONAL);
+}
+
+Value run_string(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame, (void)value;
+  return push_string_constant(machine, instruction->a);
+}
+
+Value run_equal_text(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame;
+  Context *context = &machine->context;
+  Text text = machine->program->nodes[instruction->a].as.text;
+  if (UNLIKELY(value.tag != TAG_STRING && value.tag != TAG_NULL)) {
+    Value string = string_new(context, text); // for the message
+    return failed(string)
+               ? string
+               : answer_value(compare(context, node_of(machine, instruction)->op, value, string));
+  }
+  bool equal = value.tag == TAG_STRING && text_equal(string_text(context, value), text);
+  return boolean_value(equal == (instruction->mode == ORDER_EQUAL));
+}
+
+Value run_in_set(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame;
+  const Node *members = &machine->program->nodes[instruction->a];
+  return answer_value(set_has(&machine->context, members, (uint32_t)instruction->b, value));
+}
+
+Value run_slot_in(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  return answer_value(is_member(&machine->context, frame[instruction->a], value));
+}
+
+Value run_check_concat(Machine *machine, const Instruction *instruction, Value *frame,
+                       Value value) {
+  Value left =
+      instruction->mode == MODE_JOINED ? stack_value(TAG_STRING, 0) : frame[instruction->a];
+  return check_concat(&machine->context, left, value) ? value : FAULT_VALUE;
+}
+
+Value run_concat(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)value;
+  return concat(&machine->context, &frame[instruction->a], instruction->b);
+}
+
+Value run_new_list(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  frame[instruction->a] = list_new(&machine->context, (uint64_t)instruction->b);
+  return failed(frame[instruction->a]) ? FAULT_VALUE : value;
+}
+
+Value run_new_record(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  frame[instruction->a] = record_new(&machine->context, (uint64_t)instruction->b);
+  return failed(frame[instruction->a]) ? FAULT_VALUE : value;
+}
+
+Value run_set_item(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  Value list = frame[instruction->a];
+  if (!list_set(&machine->context, list, instruction->b, value)) return FAULT_VALUE;
+  lua_settop(machine->context.L, stack_index(list));
+  return list;
+}
+
+Value run_set_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  Value record = frame[instruction->a];
+  push_constant(machine, instruction->b);
+  if (!push_stored(&machine->context, value)) return FAULT_VALUE;
+  lua_rawset(machine->context.L, stack_index(record));
+  lua_settop(machine->context.L, stack_index(record));
+  return record;
+}
+
+Value run_settle(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame;
+  int top = machine->base + instruction->a;
+  return lua_gettop(machine->context.L) > top ? value_settle(machine->context.L, top, value)
+                                              : value;
+}

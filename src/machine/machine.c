@@ -1,0 +1,308 @@
+// The machine's loop. Ordinary numbers are dealt with here, in registers; all else is a call.
+#include "../runtime/arithmetic.h"
+#include "../runtime/comparison.h"
+#include "handlers.h"
+
+// With a computed goto each instruction ends in a jump of its own, which is better predicted.
+#ifdef HAS_COMPUTED_GOTO
+#define CASE(name) do_##name:
+#define DISPATCH()        \
+  do {                    \
+    spent += ip->cost;    \
+    goto *labels[ip->op]; \
+  } while (0)
+#else
+#define CASE(name) case OP_##name:
+#define DISPATCH() goto dispatch
+#endif
+
+#define GO(distance)  \
+  do {                \
+    ip += (distance); \
+    DISPATCH();       \
+  } while (0)
+#define NEXT() GO(1)
+
+// Steps are added up in a register, and handed to the context before anything else can spend.
+#define PAY() (context->left.steps -= spent, spent = 0)
+
+// Sets the accumulator to the result of a call that may fail.
+#define TAKE(call)                                 \
+  do {                                             \
+    PAY();                                         \
+    acc = unpack(call);                            \
+    if (UNLIKELY(acc.tag == TAG_FAULT)) goto fail; \
+  } while (0)
+
+#define HANDLED(name, handler)                  \
+  CASE(name)                                    \
+  TAKE(handler(machine, ip, frame, pack(acc))); \
+  NEXT();
+
+#define LOOKS_UP(name, handler)                 \
+  CASE(name)                                    \
+  TAKE(handler(machine, ip, frame, pack(acc))); \
+  if (LIKELY(acc.tag != TAG_MISSING)) NEXT();   \
+  acc.tag = TAG_NULL;                           \
+  GO(ip->b);
+
+#define SLOT unpack(frame[ip->a])
+#define NUMBER small_constant(ip)
+#define NUMBER_AS_FLOAT ((Register){.tag = TAG_FLOAT, .real = ip->real})
+
+// Goes on with an ordinary result; otherwise falls through. A call into libm would make the C
+// compiler keep the operands in memory throughout, so those operators save them here instead.
+#define TRY(op, a, b)                                             \
+  do {                                                            \
+    Register result;                                              \
+    if (TOKEN_##op > TOKEN_DIVIDE) store(&saved, acc);            \
+    if (LIKELY(ordinary_arithmetic(TOKEN_##op, a, b, &result))) { \
+      acc = result;                                               \
+      NEXT();                                                     \
+    }                                                             \
+    if (TOKEN_##op > TOKEN_DIVIDE) acc = unpack(saved);           \
+  } while (0)
+
+#define ARITHMETIC(unused, op)                                     \
+  CASE(op##_SLOT)                                                  \
+  TRY(op, acc, SLOT);                                              \
+  goto unusual_arithmetic;                                         \
+  CASE(op##_CONSTANT)                                              \
+  if (LIKELY(acc.tag == TAG_FLOAT)) TRY(op, acc, NUMBER_AS_FLOAT); \
+  TRY(op, acc, NUMBER);                                            \
+  goto unusual_arithmetic;                                         \
+  CASE(SLOT_##op)                                                  \
+  TRY(op, SLOT, acc);                                              \
+  goto unusual_arithmetic;                                         \
+  CASE(CONSTANT_##op)                                              \
+  if (LIKELY(acc.tag == TAG_FLOAT)) TRY(op, NUMBER_AS_FLOAT, acc); \
+  TRY(op, NUMBER, acc);                                            \
+  goto unusual_arithmetic;
+
+// Sets the accumulator to the boolean that the instruction's comparison gives.
+#define COMPARE(a, b)                                                                          \
+  do {                                                                                         \
+    Register left = (a), right = (b);                                                          \
+    if (left.tag == right.tag && left.tag <= TAG_INTEGER) {                                    \
+      Order order = left.tag == TAG_FLOAT ? float_order(left.real, right.real)                 \
+                                          : integer_order(left.integer, right.integer);        \
+      acc = boolean((ip->mode & order) != 0);                                                  \
+    } else {                                                                                   \
+      TAKE(answer_value(compare(context, node_of(machine, ip)->op, pack(left), pack(right)))); \
+    }                                                                                          \
+  } while (0)
+
+// Makes the accumulator the boolean that it counts as.
+#define AS_CONDITION()                                         \
+  do {                                                         \
+    if (LIKELY(acc.tag == TAG_BOOLEAN)) break;                 \
+    TAKE(answer_value(unusual_condition(context, pack(acc)))); \
+  } while (0)
+
+static inline Register boolean(bool holds) {
+  return (Register){.tag = TAG_BOOLEAN, .integer = holds};
+}
+
+static ALWAYS_INLINE void store(Value *slot, Register value) {
+  slot->tag = value.tag;
+  if (LIKELY(value.tag == TAG_FLOAT)) {
+    slot->real = value.real;
+  } else {
+    slot->integer = value.integer;
+  }
+}
+
+static NOINLINE Value run_arithmetic(Machine *machine, const Instruction *ip, Value *frame,
+                                     Value value) {
+  Form form = ip->op == OP_SQUARE ? FORM_RIGHT_CONSTANT : (ip->op - OP_PLUS_SLOT) % FORM_COUNT;
+  Value other = form == FORM_RIGHT_SLOT || form == FORM_LEFT_SLOT ? frame[ip->a] : pack(NUMBER);
+  bool is_left = form >= FORM_LEFT_SLOT;
+  return arithmetic(&machine->context, node_of(machine, ip)->op, is_left ? other : value,
+                    is_left ? value : other);
+}
+
+// `and` and `or` on what is no boolean. Gives the result where that settles it, or MISSING_VALUE.
+static NOINLINE Value run_logic(Machine *machine, const Instruction *ip, Value value) {
+  Answer holds = unusual_condition(&machine->context, value);
+  if (holds == (ip->op == OP_AND ? ANSWER_YES : ANSWER_NO)) return MISSING_VALUE;
+  return machine->context.settings->truthy ? value : answer_value(holds);
+}
+
+Value machine_execute(Machine *machine, Value *frame) {
+  Context *context = &machine->context;
+  const Instruction *ip = machine->program->code;
+  Register acc = {.tag = TAG_NULL};
+  int64_t spent = 0;
+  Value saved;
+  Resumption resumption;
+
+#ifdef HAS_COMPUTED_GOTO
+#define X(name, pushes, listing) &&do_##name,
+  static const void *const labels[OPCODE_COUNT] = {OPCODES(X)};
+#undef X
+  DISPATCH();
+#else
+dispatch:
+  spent += ip->cost;
+  switch (ip->op)
+#endif
+  // clang-format off
+  {
+    ARITHMETIC_OPERATORS(ARITHMETIC, unused)
+    CASE(SQUARE)
+      if (acc.tag == TAG_INTEGER) acc = (Register){.tag = TAG_FLOAT, .real = (double)acc.integer};
+      if (LIKELY(acc.tag == TAG_FLOAT)) TRY(MULTIPLY, acc, acc);
+    unusual_arithmetic:
+      TAKE(run_arithmetic(machine, ip, frame, pack(acc)));
+      NEXT();
+    CASE(NEGATE)
+      if (LIKELY(acc.tag == TAG_FLOAT)) {
+        acc.real = -acc.real;
+        NEXT();
+      }
+      TAKE(negate(context, pack(acc)));
+      NEXT();
+
+    CASE(CONSTANT)
+      acc = (Register){ip->mode, ip->real, ip->integer};
+      NEXT();
+    CASE(LOAD)
+      acc = SLOT;
+      NEXT();
+    CASE(STORE)
+      store(&frame[ip->a], acc);
+      NEXT();
+    CASE(STORE_LOAD)
+      store(&frame[ip->a], acc);
+      acc = unpack(frame[ip->b]);
+      NEXT();
+    LOOKS_UP(VARIABLE, run_variable)
+    LOOKS_UP(ARGUMENT, run_argument)
+    LOOKS_UP(FIELD, run_field)
+    LOOKS_UP(INDEX, run_index)
+    HANDLED(STRING, run_string)
+    HANDLED(CAPTURED, run_captured)
+
+    CASE(COMPARE_SLOT)
+      COMPARE(acc, SLOT);
+      NEXT();
+    CASE(COMPARE_CONSTANT)
+      COMPARE(acc, acc.tag == TAG_FLOAT ? NUMBER_AS_FLOAT : NUMBER);
+      NEXT();
+    CASE(SLOT_COMPARE)
+      COMPARE(SLOT, acc);
+      NEXT();
+    CASE(LINK)
+      store(&saved, acc);
+      COMPARE(SLOT, acc);
+      store(&frame[ip->a], unpack(saved));
+      GO(acc.integer ? 1 : ip->b);
+    HANDLED(EQUAL_TEXT, run_equal_text)
+    HANDLED(IN_SET, run_in_set)
+    HANDLED(SLOT_IN, run_slot_in)
+
+    CASE(NOT)
+      AS_CONDITION();
+      acc.integer = !acc.integer;
+      NEXT();
+    CASE(TO_BOOLEAN)
+      AS_CONDITION();
+      NEXT();
+    CASE(JUMP)
+      GO(ip->b);
+    CASE(JUMP_UNLESS)
+      AS_CONDITION();
+      if (acc.integer) NEXT();
+      GO(ip->b);
+    CASE(AND)
+      if (UNLIKELY(acc.tag != TAG_BOOLEAN)) goto unusual_logic;
+      if (acc.integer) NEXT();
+      GO(ip->b);
+    CASE(OR)
+      if (UNLIKELY(acc.tag != TAG_BOOLEAN)) goto unusual_logic;
+      if (!acc.integer) NEXT();
+      GO(ip->b);
+    unusual_logic:
+      TAKE(run_logic(machine, ip, pack(acc)));
+      GO(acc.tag == TAG_MISSING ? 1 : ip->b);
+    CASE(COALESCE)
+      if (acc.tag == TAG_NULL) NEXT();
+      GO(ip->b);
+    CASE(SKIP_IF_NULL)
+      if (acc.tag != TAG_NULL) NEXT();
+      GO(ip->b);
+
+    HANDLED(CHECK_CONCAT, run_check_concat)
+    HANDLED(CONCAT, run_concat)
+    HANDLED(NEW_LIST, run_new_list)
+    HANDLED(NEW_RECORD, run_new_record)
+    HANDLED(SET_ITEM, run_set_item)
+    HANDLED(SET_FIELD, run_set_field)
+
+    CASE(CALL_FLOAT)
+      store(&frame[ip->a], acc);
+      if (LIKELY(acc.tag <= TAG_INTEGER)) {
+        double real = ip->builtin->of_float(acc.tag == TAG_FLOAT ? acc.real : (double)acc.integer);
+        acc = (Register){.tag = TAG_FLOAT, .real = real};
+        if (LIKELY(is_finite(real))) NEXT();
+      }
+      TAKE(run_call_builtin(machine, ip, frame, frame[ip->a]));
+      NEXT();
+    HANDLED(CALL_BUILTIN, run_call_builtin)
+    HANDLED(CALL_HOST, run_call_host)
+    HANDLED(CLOSURE, run_closure)
+    CASE(CALL)
+      PAY();
+      resumption = enter_function(machine, ip, frame, pack(acc));
+      acc = (Register){.tag = TAG_NULL};
+      goto resume;
+    CASE(RETURN)
+      PAY();
+      store(&saved, acc);
+      resumption = leave_function(machine, ip, frame, &saved);
+      acc = unpack(saved);
+    resume:
+      if (UNLIKELY(!resumption.instruction)) goto fail;
+      ip = resumption.instruction;
+      frame = resumption.frame;
+      NEXT();
+    CASE(LOOP_BEGIN)
+      TAKE(run_loop_begin(machine, ip, frame, NULL_VALUE));
+      GO(acc.tag == TAG_MISSING ? 1 : ip->b);
+    CASE(LOOP_STEP)
+      TAKE(run_loop_step(machine, ip, frame, pack(acc)));
+      if (LIKELY(acc.tag == TAG_MISSING)) GO(ip->b);
+      NEXT();
+
+    HANDLED(SETTLE, run_settle)
+    HANDLED(TRACE, run_trace)
+    CASE(FUNCTION)
+    CASE(NOTHING)
+      NEXT();
+    CASE(END)
+      store(&saved, acc);
+      if (LIKELY(charge_steps(context, spent))) return saved;
+  }
+  // clang-format on
+fail:
+  context->fault.node = ip->node;
+  return FAULT_VALUE;
+}
+
+Value machine_run(Machine *machine, const Program *program) {
+  Context *context = &machine->context;
+  machine->program = program;
+  machine->slots = machine->first_slots;
+  machine->capacity = COUNT_OF(machine->first_slots);
+  if (!context_reserve_stack(context, program->stack_slots + 2)) return FAULT_VALUE;
+  machine->base = lua_gettop(context->L);
+  context->built_tables = 0;
+  if (program->builds || program->slots > machine->capacity) {
+    context->built_tables = ++machine->base;
+    machine->slots_anchor = ++machine->base;
+    lua_settop(context->L, machine->base);
+    if (program->slots > machine->capacity && !grow_slots(machine, program->slots))
+      return FAULT_VALUE;
+  }
+  return machine_execute(machine, machine->slots);
+}
