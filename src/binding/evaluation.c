@@ -1,0 +1,29 @@
+#include "evaluation.h"
+
+int refuse_env(lua_State *L, int index) {
+  return luaL_argerror(
+      L, index, lua_pushfstring(L, "table of variables expected, got %s", luaL_typename(L, index)));
+}
+
+bool take_constant(lua_State *L, Value env, Text name, Value *slot) {
+  if (env.tag == TAG_OBJECT || (env.tag == TAG_TABLE && lua_getmetatable(L, stack_index(env))))
+    return false;
+  *slot = constant_find(name);
+  return slot->tag != TAG_MISSING;
+}
+
+bool check_result(Machine *machine, Value result, Type expected) {
+  Context *context = &machine->context;
+  if (expected != EXPECTS_ANYTHING && !type_serves(type_of(context, result), expected)) {
+    fault_set(&context->fault, FAULT_TYPE, "the result must be %s%s, not %s",
+              expected == TYPE_NULL ? "" : "a ", type_name(expected),
+              describe(context, result).text);
+    if (expected == TYPE_BOOLEAN)
+      fault_append(&context->fault, "; write a comparison, such as x > 0");
+  } else if (hand_over(context, result)) {
+    return true;
+  }
+  const Program *program = machine->program;
+  context->fault.node = program->code[program->code_count - 1].node; // the root
+  return false;
+}

@@ -1,0 +1,53 @@
+// What `eval`, compiled functions and `batch` share: the way into a program, and the way out.
+#ifndef EXPR_EVALUATION_H
+#define EXPR_EVALUATION_H
+
+#include "../machine/machine.h"
+#include "../runtime/table.h"
+#include "options.h"
+
+COLD INTERNAL int refuse_env(lua_State *L, int index);
+
+// The env that the host passed at `index`. One of a wrong type raises.
+static inline Value env_at(lua_State *L, int index) {
+  int type = lua_type(L, index);
+  if (LIKELY(type == LUA_TTABLE)) return stack_value(TAG_TABLE, index);
+  if (type == LUA_TUSERDATA) return stack_value(TAG_OBJECT, index);
+  if (type > LUA_TNIL && !(type == LUA_TLIGHTUSERDATA && !lua_touserdata(L, index)))
+    refuse_env(L, index);
+  return NULL_VALUE;
+}
+
+// Takes the value at `index`, of Lua type `type`, for a formula's variable, if it can be one.
+static ALWAYS_INLINE bool take_variable(lua_State *L, int index, int type, Value *slot) {
+  if (LIKELY(type == LUA_TNUMBER)) {
+    *slot = number_at(L, index);
+    return true;
+  }
+  *slot = boolean_value(lua_toboolean(L, index));
+  return type == LUA_TBOOLEAN;
+}
+
+// Takes `pi` or `e` for a variable that the env does not hold, if no metamethod could.
+INTERNAL bool take_constant(lua_State *L, Value env, Text name, Value *slot);
+
+// Reads a formula's variable from the env, where its name is at the top of the stack. That slot
+// stays in use.
+static ALWAYS_INLINE bool take_env_variable(lua_State *L, Value env, const Program *formula,
+                                            uint32_t number, Value *slot) {
+  int type = LIKELY(env.tag == TAG_TABLE) ? lua_rawget(L, stack_index(env)) : LUA_TNIL;
+  if (LIKELY(type != LUA_TNIL)) return take_variable(L, -1, type, slot);
+  return take_constant(L, env, formula->nodes[formula->variables[number].node].as.text, slot);
+}
+
+INTERNAL bool check_result(Machine *machine, Value result, Type expected);
+
+// Whether what the machine gave is a value that may go to the host. Closes the context.
+static ALWAYS_INLINE bool accept_result(Machine *machine, Value result, Type expected) {
+  bool is_plain = result.tag < TAG_MISSING && expected == EXPECTS_ANYTHING;
+  bool accepted = LIKELY(is_plain) || (!failed(result) && check_result(machine, result, expected));
+  context_close(&machine->context);
+  return accepted;
+}
+
+#endif
