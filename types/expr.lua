@@ -1,20 +1,92 @@
 ---@meta expr
 -- Types of the C module, for editors and lua-language-server. This file is never run.
 
----@alias expr.Operator "plus"|"minus"|"multiply"|"divide"|"floor_divide"|"modulo"|"power"
----| "concat"|"coalesce"|"equal"|"not_equal"|"less"|"less_equal"|"greater"|"greater_equal"
----| "and"|"or"|"in"
+---@alias expr.Operator
+---| "plus"
+---| "minus"
+---| "multiply"
+---| "divide"
+---| "floor_divide"
+---| "modulo"
+---| "power"
+---| "concat"
+---| "coalesce"
+---| "equal"
+---| "not_equal"
+---| "less"
+---| "less_equal"
+---| "greater"
+---| "greater_equal"
+---| "and"
+---| "or"
+---| "in"
 
----@alias expr.TokenKind expr.Operator|"number"|"string"|"boolean"|"null"|"name"|"comment"|"not"
----| "lparen"|"rparen"|"lbracket"|"rbracket"|"lbrace"|"rbrace"|"comma"|"colon"|"semicolon"
----| "dot"|"optional_dot"|"question"|"arrow"|"assign"|"let"|"fn"|"if"|"else"|"return"
+---@alias expr.TokenKind
+---| expr.Operator
+---| "number"
+---| "string"
+---| "boolean"
+---| "null"
+---| "name"
+---| "comment"
+---| "not"
+---| "lparen"
+---| "rparen"
+---| "lbracket"
+---| "rbracket"
+---| "lbrace"
+---| "rbrace"
+---| "comma"
+---| "colon"
+---| "semicolon"
+---| "dot"
+---| "optional_dot"
+---| "question"
+---| "arrow"
+---| "assign"
+---| "let"
+---| "fn"
+---| "if"
+---| "else"
+---| "return"
 
----@alias expr.NodeKind "number"|"string"|"boolean"|"null"|"name"|"neg"|"not"|"binary"|"chain"
----| "if"|"index"|"call"|"list"|"record"|"function"|"block"|"let"|"return"
+---@alias expr.NodeKind
+---| "number"
+---| "string"
+---| "boolean"
+---| "null"
+---| "name"
+---| "neg"
+---| "not"
+---| "binary"
+---| "chain"
+---| "if"
+---| "index"
+---| "call"
+---| "list"
+---| "record"
+---| "function"
+---| "block"
+---| "let"
+---| "return"
 
----@alias expr.Code "invalid_token"|"syntax"|"unexpected_end"|"unexpected_tokens"|"invalid_tree"
----| "unknown_name"|"unknown_function"|"missing_field"|"index"|"arity"|"type"
----| "division_by_zero"|"overflow"|"domain"|"host"|"limit"
+---@alias expr.Code
+---| "invalid_token"
+---| "syntax"
+---| "unexpected_end"
+---| "unexpected_tokens"
+---| "invalid_tree"
+---| "unknown_name"
+---| "unknown_function"
+---| "missing_field"
+---| "index"
+---| "arity"
+---| "type"
+---| "division_by_zero"
+---| "overflow"
+---| "domain"
+---| "host"
+---| "limit"
 
 ---@alias expr.TypeName "number"|"string"|"boolean"|"null"|"list"|"record"
 
@@ -106,6 +178,7 @@
 ---@field rest? expr.Token[] The tokens left over after a whole program.
 ---@field row? integer The row of a batch that failed.
 ---@field cause? any What the host's code raised.
+---@field report? string What `explain` had seen up to the failure.
 
 ---A packed column of floats, read with `c[i]` and written with `c[i] = x`.
 ---@class expr.Column
@@ -119,8 +192,18 @@ function Column:totable() end
 ---@return string bytes Eight for each float, in the machine's byte order.
 function Column:bytes() end
 
----@alias expr.Holds "node"|"nodes"|"number"|"string"|"strings"|"name"|"names"|"boolean"|"flag"
----| "operator"|"operators"
+---@alias expr.Holds
+---| "node"
+---| "nodes"
+---| "number"
+---| "string"
+---| "strings"
+---| "name"
+---| "names"
+---| "boolean"
+---| "flag"
+---| "operator"
+---| "operators"
 
 ---@class expr.FieldDescription
 ---@field name string
