@@ -46,20 +46,30 @@ local function over_packed(rows)
   return timing.calls(expr.batch, FORMULA, columns, { into = expr.column(rows) })
 end
 
+---The sizes do not take turns: beside the larger input, the smaller would be spared the major
+---collections that the larger pays for.
+---@param make_work fun(size: integer): bench.Work
+---@param size integer
+---@param effort bench.Effort
+---@return number seconds
+local function time_alone(make_work, size, effort)
+  return timing.best({ { ours = make_work(size) } }, effort)[1].ours
+end
+
 ---@type bench.Section
 return {
   name = "growth",
   title = "Growth at ten times the size",
   headings = { "Size", "Time", "At ten times", "Growth", "At most 12x" },
   measure = function(row, settings)
-    local case = { ours = row.at(row.size), rival = row.at(10 * row.size) }
-    local time = timing.best({ case }, settings.effort)[1]
-    local growth = time.rival / time.ours
+    local small = time_alone(row.at, row.size, settings.effort)
+    local large = time_alone(row.at, 10 * row.size, settings.effort)
+    local growth = large / small
     return {
       cells = {
         figures.count(row.size) .. " " .. row.unit,
-        figures.time(time.ours),
-        figures.time(time.rival),
+        figures.time(small),
+        figures.time(large),
         figures.ratio(growth),
         growth <= MOST and "yes" or "NO",
       },
