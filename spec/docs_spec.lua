@@ -102,7 +102,7 @@ end
 
 local not_examples = { sh = true, text = true, c = true }
 
-for path in run_here("ls README.md docs/*.md"):gmatch "[^\n]+" do
+for path in run_here("ls *.md docs/*.md"):gmatch "[^\n]+" do
   describe(path, function()
     for _, block in ipairs(fenced_blocks(path)) do
       if not not_examples[block.language] then

@@ -127,7 +127,7 @@ describe("expr.disassemble", function()
 
   it("lists every construct, and runs none", function()
     local source = [[let f = fn(n) { if (n < 2 or not a?.b) { return -1 } n * f(n - 1) }
-      [f(x), {k: 'text' .. y ?.z}, 0 <= x < 9, x in l, l.map(i => i + x), stop() ?? 1 / 0] ]]
+      [f(x), {k: 'text' .. y ?.z}, 0 <= x < 9, x in l, l.map(i => i + x), stop() ?? 1 ?? (1 / 0)] ]]
     local listing = assert(expr.disassemble(source, { functions = { stop = error } }))
     assert.matches("text", listing)
     assert.is_number(utf8.len(listing))

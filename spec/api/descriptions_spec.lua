@@ -40,11 +40,14 @@ describe("expr.nodes", function()
 
   it("says what each field holds, and whether it may be absent", function()
     assert.same({
-      { name = "callee", holds = "node" },
-      { name = "args", holds = "nodes" },
-      { name = "method", holds = "flag", optional = true },
-      { name = "optional", holds = "flag", optional = true },
-    }, expr.nodes.call.fields)
+      { name = "op", holds = "operator" },
+      { name = "left", holds = "node" },
+      { name = "right", holds = "node" },
+    }, expr.nodes.binary.fields)
+    assert.same(
+      { name = "alternative", holds = "node", optional = true },
+      expr.nodes["if"].fields[3]
+    )
   end)
 end)
 

@@ -4,15 +4,16 @@ local cases = {
   { "[bitor(12, 10), bitor(-8, 1), bitor(2^53, 1)]", { 14, -7, 9007199254740993 } },
   { "[bitxor(12, 10), bitxor(-1, 5), bitxor(7, 7)]", { 6, -6, 0 } },
   { "[bitnot(0), bitnot(-1), bitnot(5.0), bitnot(-2^63)]", { -1, 0, -6, high } },
-  { "bitnot(0.5)", error = "type" },
+  { "bitnot(0.5)", error = "domain" },
   { "bitnot(true)", error = "type" },
   { "bitnot(2^63)", error = true },
   { "bitnot(x)", error = true, env = { x = 0 / 0 } },
 }
 
 for _, name in ipairs { "bitand", "bitor", "bitxor", "shl", "shr" } do
-  for _, arguments in ipairs { "(1.5, 1)", "(1, 1.5)", "('1', 1)", "(1, true)" } do
-    cases[#cases + 1] = { name .. arguments, error = "type", says = name }
+  for bad, code in pairs { ["1.5"] = "domain", ["'1'"] = "type", ["true"] = "type" } do
+    cases[#cases + 1] = { ("%s(%s, 1)"):format(name, bad), error = code, says = name }
+    cases[#cases + 1] = { ("%s(1, %s)"):format(name, bad), error = code, says = name }
   end
 end
 

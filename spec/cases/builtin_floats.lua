@@ -3,6 +3,7 @@ local edges = { inf = inf, nan = nan }
 local cases = {
   { "[sqrt(9), sqrt(0), sqrt(-0.0), sqrt(2)]", { 3.0, 0.0, -0.0, math.sqrt(2) } },
   { "[cbrt(8), cbrt(-27), cbrt(1000), cbrt(0)]", { 2.0, -3.0, 10.0, 0.0 } },
+  { "range(1, 1000).all(n => cbrt(n * n * n) == n)", true },
   { "[exp(0), exp(1.5), exp(-1000)]", { 1.0, math.exp(1.5), 0.0 } },
   { "[pow(2, 10), pow(4, -0.5), pow(-2, 3), pow(0, 0)]", { 1024.0, 0.5, -8.0, 1.0 } },
   { "pow(x, 2) == x * x", true, env = { x = 94906297.0 } },

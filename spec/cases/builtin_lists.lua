@@ -101,6 +101,9 @@ local cases = {
     env = edges,
   },
   { "range(1, 5, 0)", error = "domain" },
+  { "range(1.5, 3)", error = "domain" },
+  { "range(0, 1, 0.5)", error = "domain" },
+  { "slice([1], 0.5)", error = "domain" },
 }
 
 -- stylua: ignore
@@ -113,7 +116,7 @@ for _, source in ipairs {
   "sort([1, 'a'])", "sort([1, null])", "sort([true, false])", "sort([[2], [1]])",
   "sort([1, 2], x => null)", "sort([1], 'name')", "reverse(1)", "reverse({a: 1})", "unique('aa')",
   "unique([x => x, x => x])", "flatten(1)", "concat([1], 2)", "concat('a', 'b')",
-  "slice({a: 1}, 1)", "slice([1], 0.5)", "range(1.5, 3)", "range(1, '3')", "range(0, 1, 0.5)",
+  "slice({a: 1}, 1)", "range(1, '3')",
 } do
   cases[#cases + 1] = { source, error = "type" }
 end

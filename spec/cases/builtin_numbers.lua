@@ -48,7 +48,7 @@ local cases = {
   { "round(high, -1)", error = "overflow", env = edges },
   { "round(high, -19)", error = "overflow", env = edges },
   { "round(1.7e308, -308)", error = "overflow" },
-  { "round(1.5, 0.5)", error = "type" },
+  { "round(1.5, 0.5)", error = "domain" },
   { "round(1.5, '1')", error = "type" },
 
   -- `clamp` gives one of its operands.
@@ -64,6 +64,7 @@ local cases = {
 
   { "[lerp(10, 20, 0), lerp(10, 20, 0.25), lerp(10, 20, 1)]", { 10.0, 12.5, 20.0 } },
   { "[lerp(10, 20, 2), lerp(10, 20, -1), lerp(20, 10, 0.5)]", { 30.0, 0.0, 15.0 } },
+  { "[lerp(1e16, 1, 1), lerp(-1e308, 1e308, 0.5)]", { 1.0, 0.0 } },
   { "lerp(low, high, 0.5)", 0.0, env = edges },
   { "lerp(0, 1e308, 10)", error = "overflow" },
   { "lerp(0, null, 1)", error = "type" },

@@ -13,6 +13,8 @@ local cases = {
     { "ISⱯΣ", "ⱥk", "日本😀" },
   },
 
+  { "[upper('straße'), lower('ΟΔΟΣ ΣΟΣ')]", { "STRASSE", "οδος σος" } },
+
   { "[trim('  a b  '), trim(''), trim('   '), trim('a')]", { "a b", "", "", "a" } },
   { [[trim('\t\r\n a\n')]], "a" },
   { [[trim('\u00A0\u3000é\u2009\u200B')]], "é" },
@@ -61,6 +63,8 @@ local cases = {
   },
   { "slice('abc', -9223372036854775807 - 1, 9223372036854775807)", "abc" },
   { "slice('', 1)", "" },
+  { "slice('abc', 1.5)", error = "domain" },
+  { "slice('abc', 1, 2.5)", error = "domain" },
 
   -- Searching takes linear time, so these stay far below the default `steps`.
   {
@@ -107,7 +111,6 @@ for _, source in ipairs {
   "like(1, '*')", "like('a', 1)", "replace(1, 'a', 'b')", "replace('1', 1, 'b')",
   "replace('a', 'a', 1)", "split(1, ',')", "split('a', 1)", "join('ab', ',')", "join(['a'], null)",
   "join(['a', null], ',')", "join([[1]], ',')", "slice(123, 1)", "slice('a', '1')",
-  "slice('abc', 1.5)", "slice('abc', 1, 2.5)",
 } do
   cases[#cases + 1] = { source, error = "type", at = "1:1", says = source:match "^[%w_]+" }
 end

@@ -29,6 +29,7 @@ local cases = {
   { "sum(1e308, 1e308)", inf, options = { ieee = true } },
 
   { "avg(1, 2)", 1.5 },
+  { "avg(1e308, 1e308)", 1e308 },
   { "avg(high, high)", 2.0 ^ 63, env = edges },
   { "min([])", error = "domain", says = "empty" },
   { "max([])", error = "domain", says = "empty" },

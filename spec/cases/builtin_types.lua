@@ -69,8 +69,10 @@ local cases = {
     { "9223372036854775807.0", "-9223372036854775808" },
     env = edges,
   },
+  { "[fixed(1250.5, -2), fixed(0.1, 20)]", { "1300", "0.10000000000000000555" } },
+  { "fixed(nan, 2)", error = "domain", env = edges },
   { "fixed('1', 2)", error = "type" },
-  { "fixed(1, 0.5)", error = "type" },
+  { "fixed(1, 0.5)", error = "domain" },
   { "fixed(1, 4000000000)", error = true },
 }
 

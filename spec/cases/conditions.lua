@@ -21,7 +21,7 @@ local cases = {
   { "true ? 1 : 1 / 0", 1 },
   { "false ? 1 / 0 : 2", 2 },
   { "if (true) { 1 } else { missing }", 1 },
-  { "0 ?? 1 / 0", 0 },
+  { "0 ?? (1 / 0)", 0 },
   { "true and 1 / 0 > 1", error = "division_by_zero" },
   { "1 and 1 / 0 > 1", error = "type" },
 

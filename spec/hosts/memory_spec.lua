@@ -1,7 +1,7 @@
 -- A host that runs for months. With EXPR_SOAK=1 each kind of call is made ten million times.
 local expr = require "expr"
 
-local rounds = os.getenv "EXPR_SOAK" and 10000000 or 20000
+local rounds = os.getenv "EXPR_SOAK" and 10000000 or 100000
 
 local function repeat_call(times, call, ...)
   for _ = 1, times do

@@ -42,10 +42,12 @@ local function has_plain_env(case)
 end
 
 -- The case's variables, and every other name in its source but the constants. A name that the
--- case does not define is passed as nil, which makes it a missing name.
+-- case does not define is passed as nil, which makes it a missing name. One that is meant as a typo
+-- is left out, since a parameter's name gets no suggestion.
 local function names_of(case)
   local found, names = with(case.env, {}), {}
-  for _, token in ipairs(expr.lex(case[1], case.options) or {}) do
+  local has_typo = case.error == "unknown_name" and case.says
+  for _, token in ipairs(not has_typo and expr.lex(case[1], case.options) or {}) do
     if token.kind == "name" and not expr.constants[token.value] then
       found[token.value] = true
     end
