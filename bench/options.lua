@@ -90,6 +90,9 @@ function options.parse(arguments)
         return nil, "--only needs a pattern"
       end
       for pattern in table.remove(queue, 1):gmatch("[^,]+") do
+        if not pcall(string.find, pattern, pattern) then
+          return nil, pattern .. " is no Lua pattern"
+        end
         settings.only[#settings.only + 1] = pattern
       end
     elseif FLAGS[argument:match("^%-%-(.*)")] then

@@ -37,9 +37,7 @@ function exprtk.missing()
 end
 
 function exprtk.bind(formula, columns)
-  -- ExprTk fails to compile `atan(x) * cos(y)` and its like, where `atan` has a bare variable.
-  local text = dialects.spell_in_floats(formula, dialects.exprtk)
-  local job = bind((text:gsub("atan%((v%d+)%)", "(-atan(-%1))")), columns)
+  local job = bind(dialects.spell_in_floats(formula, dialects.exprtk), columns)
   return timing.calls(job.run, job), function(row)
     return job:result(row)
   end

@@ -4,7 +4,7 @@ local dialects = require "bench.workloads.dialects"
 
 local loaded = {}
 
-local NAMES = "abs, acos, asin, atan, ceil, cos, exp, floor, log, max, min, sin, sqrt, tan"
+local NAMES = "abs, acos, asin, ceil, cos, exp, floor, log, max, min, sin, sqrt, tan"
 local PRELUDE = ("local %s = %s\n"):format(NAMES, NAMES:gsub("%a+", "math.%0"))
 
 ---@param parameters string

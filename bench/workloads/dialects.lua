@@ -29,7 +29,8 @@ dialects.expr = {
   min2 = "min($1, $2)",
   max2 = "max($1, $2)",
 }
-for name in ("abs acos asin atan ceil cos exp floor log sin sqrt tan"):gmatch("%a+") do
+-- Not `atan`: Lua computes it by the slower `atan2`, and ExprTk refuses `atan(x) * cos(y)`.
+for name in ("abs acos asin ceil cos exp floor log sin sqrt tan"):gmatch("%a+") do
   dialects.expr[name .. 1] = name .. "($1)"
 end
 
@@ -58,7 +59,6 @@ dialects.numexpr = {
   ["or"] = "($1) | ($2)",
   asin1 = "arcsin($1)",
   acos1 = "arccos($1)",
-  atan1 = "arctan($1)",
   min2 = "where(($1) < ($2), $1, $2)",
   max2 = "where(($1) > ($2), $1, $2)",
 }

@@ -24,7 +24,7 @@ local function classify(tree)
     if form and (not dialects.expr[form] or CONDITIONS[form]) then
       local what = node.callee and node.callee.name and "this call of " .. node.callee.name
       problem = problem
-        or ("the rivals are not given %s"):format(what or ("a node of kind " .. form))
+        or ("%s is not among the arithmetic that is compared"):format(what or ("`" .. form .. "`"))
     end
     operators = operators + (form and 1 or 0)
   end)

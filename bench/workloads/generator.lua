@@ -53,14 +53,32 @@ local RANGES = {
 }
 local OPERATORS = { "plus", "minus", "multiply", "divide" }
 
----Each takes an operand between `from` and `to`. It stays in `range`, or rises as `rising` does.
+---@type fun(): number, number
+local function unit_range()
+  return -1, 1
+end
+
+---@type fun(low: number, high: number): number, number
+local function magnitude_range(low, high)
+  return math.max(0, low, -high), math.max(-low, high)
+end
+
+---@param f fun(x: number): number
+---@return fun(low: number, high: number): number, number
+local function rising(f)
+  return function(low, high)
+    return f(low), f(high)
+  end
+end
+
+---Each takes an operand between `from` and `to`.
 local FUNCTIONS = {
-  { name = "sin", from = -1000, to = 1000, range = { -1, 1 } },
-  { name = "cos", from = -1000, to = 1000, range = { -1, 1 } },
-  { name = "atan", from = -math.huge, to = math.huge, rising = math.atan },
-  { name = "exp", from = -10, to = 10, rising = math.exp },
-  { name = "log", from = SMALLEST_DIVISOR, to = math.huge, rising = math.log },
-  { name = "sqrt", from = SMALLEST_DIVISOR, to = math.huge, rising = math.sqrt },
+  { name = "sin", from = -1000, to = 1000, range = unit_range },
+  { name = "cos", from = -1000, to = 1000, range = unit_range },
+  { name = "abs", from = -math.huge, to = math.huge, range = magnitude_range },
+  { name = "exp", from = -10, to = 10, range = rising(math.exp) },
+  { name = "log", from = SMALLEST_DIVISOR, to = math.huge, range = rising(math.log) },
+  { name = "sqrt", from = SMALLEST_DIVISOR, to = math.huge, range = rising(math.sqrt) },
 }
 
 ---@param random bench.Random
@@ -74,10 +92,7 @@ local function apply_function(random, operand, low, high)
     f = random:pick(FUNCTIONS)
   until low >= f.from and high <= f.to
   local call = { kind = "call", callee = { kind = "name", name = f.name }, args = { operand } }
-  if f.range then
-    return call, f.range[1], f.range[2]
-  end
-  return call, f.rising(low), f.rising(high)
+  return call, f.range(low, high)
 end
 
 ---@param random bench.Random
@@ -109,11 +124,11 @@ local function grow(random, operators, calls)
     return apply_function(random, grow(random, operators - 1, calls))
   elseif choice > 0.9 then
     local operand, low, high = grow(random, operators - 1, calls)
-    local largest = math.max(-low, high)
+    local least, largest = magnitude_range(low, high)
     if choice > 0.97 or largest ^ 2 > LARGEST then
       return { kind = "neg", operand = operand }, -high, -low
     end
-    return binary("power", operand, number(2)), math.max(0, low, -high) ^ 2, largest ^ 2
+    return binary("power", operand, number(2)), least ^ 2, largest ^ 2
   end
 
   local on_left = random:integer(0, operators - 1)

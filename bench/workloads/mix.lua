@@ -13,6 +13,7 @@ local mix = {}
 ---@field tree expr.Node
 ---@field text string
 ---@field variables string[] in order of appearance
+---@field usable? table<bench.InputKind, boolean> whether it has values on those inputs, once known
 
 ---@type table<string, { grow: function, fewest: integer, most: integer }>
 mix.PARTS = {
@@ -74,6 +75,10 @@ end
 ---@param kind bench.InputKind
 ---@return boolean
 local function has_values(formula, kind)
+  formula.usable = formula.usable or {}
+  if formula.usable[kind] ~= nil then
+    return formula.usable[kind]
+  end
   local columns = inputs.shared(function(position)
     return inputs.list(kind, position, inputs.ROWS)
   end)
@@ -81,6 +86,7 @@ local function has_values(formula, kind)
   if not values then
     io.stderr:write(("left out on %s inputs: %s: %s\n"):format(kind, formula.text, message))
   end
+  formula.usable[kind] = values ~= nil
   return values ~= nil
 end
 
