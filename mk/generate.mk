@@ -14,6 +14,7 @@ unicode: ## write the Unicode tables from the Unicode Character Database
 	@test -f $(UNICODE_DATA)/UnicodeData.txt || \
 	  { echo '$(UNICODE_DATA) (unicode-data) is missing: $(TOOLS_ADVICE)' >&2; exit 1; }
 	$(call generate,src/syntax/unicode_tables.c,$(LUA) scripts/unicode_tables.lua $(UNICODE_DATA))
+	$(call generate,lua/expr/render/widths.lua,$(LUA) scripts/display_widths.lua $(UNICODE_DATA))
 
 rockspec: ## rewrite the rockspec's lists of files from the tree
 	$(call generate,$(ROCKSPEC),$(LUA) scripts/rockspec.lua $(ROCKSPEC))
