@@ -91,7 +91,7 @@ describe("the host's bug raises:", function()
     expect = { "bool", true },
     raise = { "true" },
     trace = { true },
-    params = { "x", { 1 }, { "x", "x" } },
+    params = { "x", { 1 }, { x = 1 }, { "x", "x" } },
   } do
     it("a wrong value of " .. option, function()
       for _, value in ipairs(values) do

@@ -83,6 +83,12 @@ describe("a failure", function()
     end
   end)
 
+  it("shows what the host raised through its __tostring", function()
+    local cause = setmetatable({ "over quota" }, { __tostring = table.unpack })
+    local _, message = expr.eval("fail(cause)", { cause = cause }, { functions = { fail = error } })
+    assert.matches("over quota", message)
+  end)
+
   it("has a short message of valid text, however long or odd its subject", function()
     local long = ("é"):rep(5000)
     for _, source in ipairs { long, long .. "()", "{}[s]", "number(s)", "1 '" .. long .. "'" } do

@@ -45,6 +45,11 @@ describe("tokens that the host built", function()
     expect.failure("unexpected_end", expr.parse {})
   end)
 
+  it("are not to be confused with a tree", function()
+    expect.failure("invalid_tree", expr.parse(expr.parse "1 + 2"))
+    expect.failure("invalid_tree", expr.read(expr.parse "1 + 2"))
+  end)
+
   for what, bad in pairs {
     ["no table"] = "1",
     ["no kind"] = { value = 1 },

@@ -96,6 +96,7 @@ describe("a tree that the host built", function()
     ["more keys than values"] = { kind = "record", keys = { "a", "b" }, values = { one } },
     ["more values than keys"] = { kind = "record", keys = {}, values = { one } },
     ["a key that is no string"] = { kind = "record", keys = { 1 }, values = { one } },
+    ["keys that are no list"] = { kind = "record", keys = "a", values = { one } },
     ["a repeated key"] = { kind = "record", keys = { "a", "a" }, values = { one, one } },
     ["a parameter that is a node"] = { kind = "function", params = { x }, body = one },
     ["a repeated parameter"] = { kind = "function", params = { "a", "a" }, body = one },

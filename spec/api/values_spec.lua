@@ -61,6 +61,13 @@ describe("expr.inspect", function()
     assert.not_matches("%c", expr.inspect { ["\27"] = "\27[2J\0\127" })
   end)
 
+  it(
+    "still shows what no source spells: a number as a key, and bytes that are not UTF-8",
+    function()
+      expect.value('{[2]: "caf\\xE9"}', expr.inspect { [2] = "caf\xe9" })
+    end
+  )
+
   it("refuses what is not data", function()
     expect.failure("type", expr.inspect(print))
     expect.failure("type", expr.inspect { a = { coroutine.create(print) } })

@@ -111,6 +111,10 @@ describe("expr.batch", function()
         assert.near(exact(value), rows[row], math.abs(exact(value)) * 2 ^ -50)
       end
     end
+    local powers = expr.batch("x ^ 1.5", { x = x }, { approximate = true })
+    for row, value in ipairs(x) do
+      assert.near(value ^ 1.5, powers[row], value ^ 1.5 * 2 ^ -50)
+    end
     local failed =
       expect.failure("overflow", expr.batch("exp(x * 2)", { x = x }, { approximate = true }))
     assert.equal(355, failed.row)

@@ -16,7 +16,7 @@ local grammar = {
     "$call", "$call", "$call", "$test ? $number : $number", "$number != 0 ? 1 / x : $number",
   },
   test = {
-    leaves = { "x < y", "x >= 0", "y == z", "x != 1", "true", "false" },
+    leaves = { "x < y", "x >= 0", "y == z", "x != 1", "flag", "true", "false" },
     "$number < $number", "$number <= $number", "$number > $number", "$number >= $number",
     "$number == $number", "$number != $number", "$number < $number <= $number",
     "$test and $test", "$test or $test", "not $test", "$test ? $test : $test", "$test == $test",
@@ -94,6 +94,11 @@ local function make_job(random)
     local shape = random:pick { usual, usual, usual, random:pick(shapes) }
     job.lists[name], job.packed[name] = make_rows(random, shape, job.length), shape.packed
   end
+  job.lists.flag = {}
+  for row = 1, job.length do
+    job.lists.flag[row] = random:integer(1, 2) == 1
+  end
+  job.lists.flag[random:integer(1, job.length)] = random:pick { true, expr.null, 1 }
   mend_rows(job, random:pick { job.length, job.length, random:integer(1, job.length) })
   return job
 end
@@ -106,7 +111,7 @@ local function by_eval(job)
     if detail then
       return values, { code = detail.code, pos = detail.pos, row = row }
     end
-    values[row] = value
+    values[row] = value == nil and expr.null or value
   end
   return values
 end

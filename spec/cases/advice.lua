@@ -18,6 +18,11 @@ local cases = {
 
   { "AND(a > 1, a < 3)", says = "a and b" },
   { "IF(a > 1; 2; 3)", says = "comma" },
+  { "OR(a > 1, a < 3)", says = "a or b" },
+  { "a > 1 and < 3", says = "each side" },
+  { "1 << 2", says = "shl" },
+  { "// note", says = "#" },
+  { "(a, b)", says = "[a, b]" },
   { "IF(a > 1, 2)", says = "if(condition, yes, no)" },
   { "if (a > 1) then 2 else 3", says = "if(condition, yes, no)" },
   { "PI()", says = "without brackets" },

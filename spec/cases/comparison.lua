@@ -84,6 +84,7 @@ return {
   { "[also_one in [two, one], this in [that]]", { true, false }, env = objects },
   { "[this == null, handle != null]", { false, true }, env = objects },
   { "tagged == {x: 1}", true, env = objects },
+  { "len(unique([one, this, also_one, that, this, two, handle, handle]))", 5, env = objects },
   { "touchy == this", error = "host", env = objects },
   { "one < two", error = "type", env = objects },
 

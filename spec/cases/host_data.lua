@@ -111,6 +111,7 @@ local cases = {
   { "packed[3]", error = "index" },
   { "packed.bytes", error = true },
   { "opaque.a", error = true },
+  { "keys(opaque)", error = "type", says = "__pairs" },
   { "opaque + 1", error = "type" },
 
   -- A key that starts with `__` is never read through `__index`.
@@ -143,6 +144,8 @@ local cases = {
   { "keys(broken)", error = "host", says = "it broke" },
   { "keys(broken_next)", error = "host", says = "it broke" },
   { "len(broken_length)", error = "host", says = "it broke" },
+  { "broken == {a: 1}", error = "host" },
+  { "broken_length == [1]", error = "host" },
   { "1 + fail()", error = "host", at = "1:5", says = { "fail", "it broke" } },
   { "refuse() ?? 1", error = "host", says = "no such user" },
   { "yield()", error = "host" },

@@ -102,6 +102,8 @@ beyond("calls", 10, { countdown:format(11) })
 within({ calls = 10 }, { "range(1, 100).map(x => x).len()", 100 })
 within({ calls = 50000 }, { countdown:format(50000), 50000 })
 beyond("calls", nil, { "(f => f(f))(f => f(f))" })
+within({ calls = 2 }, { "map([1], a => map([2], b => a + b))", { { 3 } } })
+beyond("calls", 1, { "map([1], a => map([2], b => a + b))" })
 
 -- Callbacks do not use the C stack, which ends after about 200 of them.
 within({}, { "let f = n => n == 0 ? 0 : [n].map(x => f(x - 1))[1] + 1; f(400)", 400 })

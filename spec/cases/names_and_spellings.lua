@@ -35,6 +35,8 @@ local cases = {
   { "r.IF", 2, env = { r = { ["if"] = 1, IF = 2 } } },
   { "r. /* c */\n  in", 1, env = { r = { ["in"] = 1 } } },
   { "ſum(1)", error = "unknown_function" },
+  { "r.&&", error = "syntax", skip = "tokens" },
+  { "{!: 1}", error = "syntax", skip = "tokens" },
 
   { "true && false", false },
   { "false || true", true },

@@ -43,6 +43,7 @@ local cases = {
   { "tiers[2]", error = "type", says = "str" },
   { "tiers[str(2)]", 7 },
   { "tiers[3] ?? 0", 0 },
+  { "by_id[500]", error = "index", says = "500" },
 
   -- Each fault has its code, and messages suggest the nearest name.
   { "1 + usre.name", error = "unknown_name", at = "1:5", name = "usre", says = "user" },

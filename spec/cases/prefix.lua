@@ -45,6 +45,7 @@ local cases = {
   { ")", error = "syntax" },
   { "()", error = "syntax" },
   { "(1 2)", error = "syntax" },
+  { "(-1 2)", error = "syntax", says = "space" },
   { "((f) 2)", error = "syntax" },
   { "(+)", error = "syntax" },
   { "(* 2)", error = "syntax" },

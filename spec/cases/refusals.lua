@@ -23,6 +23,7 @@ local cases = {
   { "[1,000,000]", error = "invalid_token", says = "1000000" },
   { "12,000.50", error = "invalid_token", says = "12000" },
   { "max(1, 000)", 1 },
+  { "1,234,000", error = "invalid_token", says = "1234000" },
   { "max(1 ,050)", 50 },
   { "max(1,05)", 5 },
   { "max(1,0.5)", 1 },
@@ -74,6 +75,8 @@ local cases = {
   { "{a: 1, A: 2, b: {a: 3}}", { a = 1, A = 2, b = { a = 3 } } },
   { "(cost, cost) => 1", error = "syntax", at = "1:8", says = "cost" },
   { "fn(a, b, a) { 1 }", error = "syntax" },
+  { "{" .. ("abcdefghijklmnopqrstuvwxyzc"):gsub(".", "%0: 1, ") .. "}", error = "syntax" },
+  { "len({" .. ("abcdefghijklmnopqrstuvwxyz"):gsub(".", "%0: 1, ") .. "})", 26 },
   { "(a => a => a)(1)(2)", 2 },
 
   { "level = 4", error = "unexpected_tokens", at = "1:7", says = "==" },

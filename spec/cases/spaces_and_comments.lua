@@ -54,6 +54,7 @@ local cases = {
   { "1 + \xff", error = "invalid_token", at = "1:5", says = "UTF-8" },
   { "gr\xf6\xdfe", error = "invalid_token", says = "UTF-8" },
   { "'\xc3'", error = "invalid_token", says = "UTF-8" },
+  { "1 # caf\xe9", error = "invalid_token", at = "1:8", says = "UTF-8" },
   { "'\xc0\xaf'", error = "invalid_token", says = "UTF-8" },
   { "'\xed\xa0\x80'", error = "invalid_token", says = "UTF-8" },
   { "'\xf4\x90\x80\x80'", error = "invalid_token", says = "UTF-8" },
