@@ -57,7 +57,7 @@ describe("lexpr", function()
       "a.expr",
       files = { ["a.expr"] = "1 +\n1 / 0\n" },
     })
-    fails(1, "", { stdin = "" })
+    fails(1, "empty", { stdin = "" })
     fails(1, "function", { "x => x" })
   end)
 
@@ -134,10 +134,11 @@ describe("lexpr", function()
     end)
 
     it("needs an object", function()
-      for _, json in ipairs { "[1]", "[null]", "3", "null" } do
+      for _, json in ipairs { "[1]", "[null]", "3", "null", "", "// 2024-01-15\n{}", "```\n{}" } do
         fails(2, "must hold a JSON object", with_json(json, "1"))
       end
-      fails(2, "a.json", with_json("", "1"))
+      fails(2, "a.json:2:1: more follows the JSON object", with_json('{"a": 1}\n{"a": 2}\n', "a"))
+      fails(2, "a.json:1:8: expected", with_json('\u{FEFF}{"a": 1]', "a"))
     end)
 
     it("sizes the limits to the file #large", function()
@@ -182,6 +183,7 @@ describe("lexpr", function()
 
     it("check gives the type and runs nothing", function()
       prints("number", { "check", "x + 1 / 0" })
+      prints('["number"]', { "check", "[1, 2]" })
       prints("boolean", { "check", "l[2].b > 1", "l=[{a: 1}, {a: 'x', b: 2}]" })
     end)
 

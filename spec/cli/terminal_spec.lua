@@ -11,17 +11,25 @@ local function tmux(arguments)
   return (command.shell(("tmux -u -f /dev/null -S %s/socket %s 2>&1"):format(folder, arguments)))
 end
 
--- Waits until the screen, without its trailing blanks, ends with the pattern.
-local function await(pattern)
-  local screen
+local function eventually(condition)
   for _ = 1, ATTEMPTS do
-    screen = tmux("capture-pane -p"):gsub("%s+$", "")
-    if screen:find(pattern .. "$") then
-      return screen
+    if condition() then
+      return true
     end
     os.execute "sleep 0.02"
   end
+  return false
+end
+
+-- Waits until the screen, without its trailing blanks, ends with the pattern.
+local function await(pattern)
+  local screen
+  eventually(function()
+    screen = tmux("capture-pane -p"):gsub("%s+$", "")
+    return screen:find(pattern .. "$")
+  end)
   assert.matches(pattern .. "$", screen)
+  return screen
 end
 
 local function press(keys)
@@ -39,10 +47,10 @@ local function enter(line, answer)
 end
 
 local function start(setup, environment, arguments)
-  folder = folder or command.folder { ["lib.expr"] = "let twice = x => x * 2\n" }
-  local line = ("trap : INT; cd %s; unset NO_COLOR LEXPR_HISTORY; HOME=. %s %s %s; echo status $?; cat"):format(
-    folder,
-    environment or "",
+  folder = command.folder { ["lib.expr"] = "let twice = x => x * 2\n", ["data.json"] = '{"n": 7}' }
+  local line = ("cd %s; unset NO_COLOR LEXPR_HISTORY; HOME=. %s"):format(folder, environment or "")
+  line = ("trap : INT; %s %s %s; echo status $?; cat"):format(
+    line,
     command.lexpr(setup),
     arguments or ""
   )
@@ -106,6 +114,8 @@ describe("the REPL at a terminal", function()
       await "\n>>"
       enter("slow(2)", "80\n>>")
       enter(":quit", "status 0")
+      local has_history = os.execute(("test -s %s/.lexpr_history"):format(folder)) or false
+      assert.equal(way[2] == nil, has_history)
     end)
   end
 
@@ -118,13 +128,35 @@ describe("the REPL at a terminal", function()
     enter(":help nothing", "lexpr: there is no help on nothing.*\n>>")
     enter(":nothing", "lexpr: :nothing is not a command.*\n>>")
     enter(":load lib.expr", ">>")
+    enter("n = 4", "lexpr: to keep a value, write let n = 4; to compare, write ==\n>>")
     enter("let n = 4", ">>")
     enter(":vars", "n = 4\ntwice = x => x %* 2\n>>")
     enter(":ast 1 +", "%.%.")
     enter("2", "Add%(Int%(1%), Int%(2%)%)\n>>")
     enter(":check n > 1", "boolean\n>>")
     enter(":explain twice(n) > 9", ".*8.*\n>>")
+    enter("let quit = 1", ">>")
+    enter("quit", "1\n>>")
+    enter("exit", "status 0")
   end)
+
+  it(
+    "keeps the JSON that it started with, and removes its copy when the terminal closes",
+    function()
+      local tell = "local name = os.tmpname(); os.tmpname = function() print(name) return name end"
+      start(tell, "", "--env data.json")
+      local journal = await(">>"):match "\n([^\n]+)"
+      assert(os.remove(folder .. "/data.json"))
+      press "C-c"
+      await ">>[^\n]*\n>>"
+      enter("n", "7\n>>")
+      assert.is_true(os.execute("test -s " .. journal))
+      tmux "kill-server"
+      assert.is_true(eventually(function()
+        return not os.execute("test -e " .. journal)
+      end))
+    end
+  )
 
   local with_readline = needs_readline() and it or pending
   with_readline("edits, completes and keeps history with readline", function()

@@ -47,8 +47,10 @@ describe("the value of name=value", function()
     codes = { "01234", "007", "12345-6789", "12345678901234567890", "1.2.3", "10.0.0.1", "#fff" },
     ["telephone numbers"] = { "555-1234", "+15551234567", "1-800-555-1234", "(555)-123-4567",
       "(555) 123-4567", "020 7946 0000" },
+    ["file names"] = { "1.txt", "2024.pdf", "pi.lua", "e.g", "1..5", "/usr/bin", "a/b" },
     amounts = { "1,5", "1,000", "5%", "$5", "5kg" },
-    ["text of which a part would be dropped"] = { "5 # of 9", "1;2", "return 5", "1 /* a */" },
+    ["text of which a part would be dropped"] = { "5 # of 9", "1;2", "return 5", "1 /* a */",
+      "let a = 1" },
   } do
     it("is text for " .. kind, function()
       for _, text in ipairs(texts) do
@@ -65,6 +67,7 @@ describe("the value of name=value", function()
       ["[1, 2"] = "[1, 2",
       ["{a:b}"] = "{a:b}",
       ["n*2"] = "n*2",
+      ["1 in 5"] = "1 in 5",
     } do
       local result, doubt = read(text)
       assert.equal(expected, result)

@@ -38,8 +38,8 @@ end
 ---@param request expr.cli.Request
 ---@param setting string
 local function set_limit(request, setting)
-  local name, size = setting:match "^(%a+)=(%d[%d_e]*)$"
-  size = expr.limits[name] and math.tointeger(expr.literal(size) or 0)
+  local name, digits = setting:match "^(%a+)=(%d[%d_.e]*)$"
+  local size = expr.limits[name] and math.tointeger(expr.literal(digits) or 0)
   if not size or size < 1 then
     fault.usage("--limit takes a limit and a size, such as steps=1e9, not %s; see --help", setting)
   end
@@ -55,17 +55,23 @@ local function set_file(request, path)
   request.file = path
 end
 
+---@param request expr.cli.Request
+---@param path string
+local function add_env_file(request, path)
+  table.insert(request.env_files, path)
+end
+
 -- stylua: ignore
 ---@type table<string, { takes: string?, apply: fun(request: expr.cli.Request, value: string) }>
 local OPTIONS = {
   ["--file"] = { takes = "a file", apply = set_file },
-  ["--env"] = { takes = "a JSON file", apply = function(r, path) table.insert(r.env_files, path) end },
+  ["--env"] = { takes = "a JSON file", apply = add_env_file },
   ["--limit"] = { takes = "NAME=SIZE", apply = set_limit },
-  ["--prefix"] = { apply = function(r) r.options.syntax = "prefix" end },
-  ["--ieee"] = { apply = function(r) r.options.ieee = true end },
-  ["--truthy"] = { apply = function(r) r.options.truthy = true end },
-  ["--help"] = { apply = function(r) r.help = true end },
-  ["--version"] = { apply = function(r) r.version = true end },
+  ["--prefix"] = { apply = function(request) request.options.syntax = "prefix" end },
+  ["--ieee"] = { apply = function(request) request.options.ieee = true end },
+  ["--truthy"] = { apply = function(request) request.options.truthy = true end },
+  ["--help"] = { apply = function(request) request.help = true end },
+  ["--version"] = { apply = function(request) request.version = true end },
 }
 local SHORT = { ["-f"] = "--file", ["-h"] = "--help" }
 

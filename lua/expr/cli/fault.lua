@@ -6,6 +6,7 @@ local fault = {}
 
 fault.EXPRESSION = 1
 fault.USAGE = 2
+fault.INTERNAL = 70 -- EX_SOFTWARE
 fault.INTERRUPTED = 130 -- what a shell reports for a process that SIGINT ended
 
 ---@class expr.cli.Source
@@ -37,7 +38,7 @@ function fault.checker(source, status, origins)
       return value
     end
     local reports = {}
-    for index, detail in ipairs(details.code and { details } or details) do
+    for index, detail in ipairs(details[1] and details or { details }) do
       local origin = origins and origins[detail.node] or source
       reports[index] = require("expr.render").error(detail, origin.text, { name = origin.name })
     end
@@ -45,7 +46,8 @@ function fault.checker(source, status, origins)
   end
 end
 
----Calls `action` and reports the fault that it raises. Any other error is a bug, and goes on up.
+---Calls `action` and reports the fault that it raises. Any other error is a bug or a lack of
+---memory: it is shown with its traceback, and still does not cost the REPL its session.
 ---@param action fun(...): integer?
 ---@param ... any
 ---@return integer status
@@ -59,7 +61,8 @@ function fault.catch(action, ...)
   elseif tostring(result):find "^[^\n]*interrupted!\n" then -- how the interpreter passes on Ctrl-C
     return fault.INTERRUPTED
   end
-  error(result, 0)
+  console.report { "lexpr: " .. tostring(result) }
+  return fault.INTERNAL
 end
 
 return fault

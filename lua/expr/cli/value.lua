@@ -35,7 +35,8 @@ local function is_code(text)
   return false
 end
 
----Whether evaluation would drop part of the text: a comment, or what stands before a `;`.
+---Whether evaluation would drop part of the text: a comment, or a statement other than the
+---`let`s before a last expression.
 ---@param text string
 ---@return boolean
 local function has_ignored_part(text)
@@ -46,7 +47,13 @@ local function has_ignored_part(text)
     end
   end
   local tree = expr.parse(tokens)
-  return tree ~= nil and tree.kind == "block" and tree.statements[1].kind ~= "let"
+  local statements = tree and tree.statements or {}
+  for index, statement in ipairs(statements) do
+    if (statement.kind == "let") == (index == #statements) or statement.kind == "return" then
+      return true
+    end
+  end
+  return false
 end
 
 ---Why text that is no expression may have been meant as one.
@@ -82,13 +89,15 @@ function value.read(name, text, earlier, options)
     limits = options.limits,
     params = {},
   })
-  local check = fault.checker { name = "the value of " .. name, text = text }
   if not evaluate then
-    ---@cast detail -nil
-    return text, doubt_about_text(text, detail, earlier)
+    return text, doubt_about_text(text, detail --[[@as expr.Detail]], earlier)
   end
 
-  local result = check(evaluate())
+  local result, message, failure = evaluate()
+  if failure and failure.code == "type" then -- 1.txt, 1..5
+    return text, not text:find "^[%w_.-]*$" and "is read as text: " .. failure.reason or nil
+  end
+  fault.checker { name = "the value of " .. name, text = text }(result, message, failure)
   if text == "e" or text:find "^%d+%-%d+$" then -- a grade; a score or a range of ages
     return result, ("is read as %s; for text, write '\"%s\"'"):format(expr.inspect(result), text)
   end

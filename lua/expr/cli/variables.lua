@@ -24,15 +24,16 @@ end
 ---@param document expr.cli.Source
 ---@return table<string, any>
 local function decode(document)
-  local check = fault.checker(document, fault.USAGE)
-  local data = check(expr.literal(document.text, { limits = limits_for(#document.text) }))
-  if type(data) ~= "table" or data[1] ~= nil then
-    fault.usage(
-      '%s must hold a JSON object, whose keys name the variables: {"data": ...}',
-      document.name
-    )
+  local text = document.text
+  local data, message, detail = expr.literal(text, { limits = limits_for(#text) })
+  local is_object = type(data) == "table" and data[1] == nil
+  if not (is_object or message and text:find "^[%s\u{FEFF}]*{") then
+    local format = '%s must hold a JSON object and nothing before it, such as {"name": [1, 2]}'
+    fault.usage(format, document.name)
+  elseif detail and detail.code == "unexpected_tokens" then
+    detail.reason = "more follows the JSON object; a file must hold exactly one"
   end
-  return data
+  return fault.checker(document, fault.USAGE)(data, message, detail)
 end
 
 ---The request's options, with room for `bytes` of data in each limit that it does not set.

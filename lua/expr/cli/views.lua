@@ -70,12 +70,16 @@ end
 
 function VIEWS.check(job)
   local schema = job.variables and require("expr.cli.schema").of(job.variables)
-  return job.check(require("expr.types").check(program_of(job), schema, job.options))
+  local result = job.check(require("expr.types").check(program_of(job), schema, job.options))
+  return type(result) == "string" and result or job.check(expr.inspect(result, job.options))
 end
 
 function VIEWS.explain(job)
-  local _, report, detail = require "expr.explain"(program_of(job), job.variables, job.options)
-  return job.check(report, detail and report, detail)
+  local _, text, detail = require "expr.explain"(program_of(job), job.variables, job.options)
+  if detail and detail.report then
+    console.print(detail.report) -- as far as the evaluation got
+  end
+  return job.check(text, detail and text, detail)
 end
 
 ---Prints a view.

@@ -87,6 +87,9 @@ end
 
 local SHORT = { h = "help", ["?"] = "help", q = "quit", exit = "quit" }
 
+---The words that work without their colon, unless they name a variable.
+commands.BARE = { help = true, quit = true, exit = true }
+
 ---@param line string
 ---@return expr.cli.Command? command Absent where the line is an expression.
 ---@return string argument

@@ -13,7 +13,7 @@ local NAME_BYTE = "[%w_\128-\255]"
 ---@param values table<string, any>
 ---@return table? record
 local function record_at(path, values)
-  local value = values
+  local value = values ---@type any
   for name in path:gmatch(NAME_BYTE .. "+") do
     value = type(value) == "table" and value[name]
   end

@@ -77,9 +77,13 @@ end
 
 ---@param line string
 function Repl:respond(line)
-  local command, text = commands.parse(line)
+  local word = line:match "^%s*(%a+)%s*$"
+  local lacks_colon = commands.BARE[word] and self:session():names()[word] == nil
+  local command, text = commands.parse(lacks_colon and ":" .. word or line)
   if command then
     command.run(self, command.takes_expression and self:read_rest(text) or text)
+  elseif text:find "^%s*[%a_][%w_]*%s*=[^=>]" then
+    fault.usage("to keep a value, write let %s; to compare, write ==", text:match "^%s*(.*)")
   else
     self:evaluate { text = self:read_rest(text) }
   end

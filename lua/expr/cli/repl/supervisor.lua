@@ -19,14 +19,14 @@ pcall(function() io.popen("kill -INT $PPID"):close() end)
 package.path, package.cpath = %q, %q
 os.exit(require("expr.cli.repl").run(%q))]]
 
--- The umask keeps the history private.
+-- The shell outlives any signal that ends the worker, to remove the journal. The umask keeps the
+-- history private.
 local SHELL_LOOP = [[
-trap : INT
-trap 'exit 1' HUP QUIT TERM
-journal=%s
-trap 'rm -f "$journal"' EXIT
+trap : INT HUP QUIT TERM
 umask 077
 while %s -e %s; status=$?; [ $status = %d ]; do echo; done
+trap '' INT HUP QUIT TERM
+rm -f %s
 exit $status]]
 
 ---@param word string
@@ -51,14 +51,14 @@ end
 ---@return integer status
 function supervisor.run(request, argv)
   variables.load(request, console.note) -- a fault in them is reported now, and once
-  local path = journal.create(request)
   console.print(("lexpr %s. Type :help for help, or Ctrl-D to leave."):format(expr._VERSION))
+  local path = journal.create(request)
   local _, how, status = os.execute(
     SHELL_LOOP:format(
-      shell_quoted(path),
       shell_quoted(interpreter_of(argv)),
       shell_quoted(WORKER:format(package.path, package.cpath, path)),
-      fault.INTERRUPTED
+      fault.INTERRUPTED,
+      shell_quoted(path)
     )
   )
   return how == "exit" and status or fault.INTERRUPTED
