@@ -112,6 +112,7 @@ for _, fault in ipairs(FAULTS) do
 end
 
 local SOURCE = "let f = n => {a: [n, 'x']}; 0 < x < 9 ? f(-x).a[1] : null"
+local LONG_SUM = ("1 + "):rep(2000) .. "1"
 
 -- A job for each function of the module.
 local CALLS = {
@@ -136,7 +137,7 @@ local CALLS = {
     end
     gives("a1", expr.eval(assert(expr.parse("'a' .. 1")), nil, { trace = trace }))
     gives("a 1 a1", table.concat(seen, " "))
-    gives(2001, expr.eval(("1 + "):rep(2000) .. "1"))
+    gives(2001, expr.eval(LONG_SUM))
     fails("invalid_tree", expr.eval({ kind = "neg" }))
   end,
   compile = function()

@@ -1,11 +1,11 @@
 local command = require "spec.support.command"
 local make = require "spec.support.make"
 
-describe("luaopen_expr", function()
-  local function global_names(arguments)
-    return (command.shell("nm --extern-only --defined-only --just-symbols " .. arguments))
-  end
+local function global_names(arguments)
+  return (command.shell("nm --extern-only --defined-only --just-symbols " .. arguments))
+end
 
+describe("luaopen_expr", function()
   it("is the only name that the shared module exports", function()
     assert.equal("luaopen_expr\n", global_names "--dynamic build/expr.so")
   end)
@@ -14,6 +14,23 @@ describe("luaopen_expr", function()
     assert.same({ "", 0 }, { make "static" })
     assert.equal("luaopen_expr\n", global_names "build/libexpr.a")
   end)
+end)
+
+-- A host that compiles src/ into its own program would call ours in place of the library's.
+it("no name that the C files share is also the C library's", function()
+  local libraries = "$(cc -print-file-name=libc.so.6) $(cc -print-file-name=libm.so.6)"
+  local taken = {}
+  for name in global_names("--dynamic " .. libraries):gmatch "([%w_]+)[^\n]*" do
+    taken[name] = true
+  end
+  assert.is_true(taken.printf and taken.sqrt)
+
+  local objects = [[$(ls src/*/*.c | sed 's|^src|build/objects|; s|c$|o|')]]
+  local ours = global_names(objects)
+  assert.matches("luaopen_expr", ours)
+  for name in ours:gmatch "[^\n]+" do
+    assert.is_nil(taken[name], name .. " is the C library's")
+  end
 end)
 
 describe("examples/embed.c", function()
