@@ -18,10 +18,10 @@ local EFFORTS = {
   full = {
     sample = 0.0015,
     repeats = 7,
-    least_repeats = 3,
+    least_repeats = 2,
     budget = 2,
     formulas = 20,
-    operators = 6000,
+    operators = 12000,
   },
   quick = {
     sample = 0.0005,

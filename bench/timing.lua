@@ -42,11 +42,14 @@ local function sample(work, count, clock)
   local kilobytes = collectgarbage("count")
   local start = clock()
   work(count)
-  collectgarbage("step")
+  -- After much more growth than this, a step can be a major collection.
+  if collectgarbage("count") < kilobytes * 1.5 + SURVIVORS then
+    collectgarbage("step")
+  end
   local seconds = clock() - start
   if collectgarbage("count") > kilobytes + SURVIVORS then
-    -- Some garbage grew old. The second collection finds none, so it is the cost of visiting the
-    -- benchmark's own data, which is not the work's.
+    -- The second collection finds no garbage, so it is the cost of visiting the benchmark's own
+    -- data, which is not the work's.
     seconds = seconds + math.max(0, time_full_collection() - time_full_collection())
   end
   return seconds
@@ -101,13 +104,11 @@ function timing.best(cases, effort)
   return best
 end
 
----For sections of many rows, some of which take a second for one sample.
+---For sections of many rows. Work that outlasts the budget is sampled once.
 ---@param effort bench.Effort
 ---@return bench.Effort
 function timing.brief(effort)
-  local least_repeats = math.min(effort.least_repeats, 2)
-  local brief = { budget = effort.budget / 10, least_repeats = least_repeats }
-  return setmetatable(brief, { __index = effort })
+  return setmetatable({ budget = effort.budget / 10, least_repeats = 1 }, { __index = effort })
 end
 
 ---The work of calling a function that gives a value, or `nil` and a message, which is raised.
