@@ -1,7 +1,7 @@
 // expr.compile and expr.disassemble.
-#include "../syntax/name_table.h"
 #include "api.h"
 #include "compiled.h"
+#include "evaluation.h"
 
 #define MOST_PARAMS 4096
 
@@ -34,15 +34,10 @@ static bool read_params(Job *job, Target *target) {
   return true;
 }
 
-// Also pushes the program's constants, which for a formula are `nil`.
-static bool compile_input(Job *job, bool keeps_tables, Target *target, Program *program) {
+static bool read_input(Job *job, bool keeps_tables, Target *target) {
   if (!job_read(job, true, keeps_tables)) return false;
   *target = job_target(job);
-  if (job->options->params && !read_params(job, target)) return false;
-  if (!compile_formula(&job->tree, target, program))
-    return compile_program(&job->tree, target, program);
-  lua_pushnil(job->L);
-  return true;
+  return !job->options->params || read_params(job, target);
 }
 
 int api_disassemble(lua_State *L) {
@@ -51,7 +46,10 @@ int api_disassemble(lua_State *L) {
   Target target;
   Program program;
   job_open(&job, L, 2, &fault);
-  if (!compile_input(&job, false, &target, &program)) return job_fail(&job);
+  if (!read_input(&job, false, &target) || !(compile_formula(&job.tree, &target, &program) ||
+                                             compile_program(&job.tree, &target, &program))) {
+    return job_fail(&job);
+  }
   push_listing(L, &program);
   job_close(&job);
   return 1;
@@ -81,14 +79,34 @@ static bool has_borrowed_text(const Job *job, const Node *node) {
          (uintptr_t)node->as.text.bytes - (uintptr_t)job->source.bytes >= job->source.length;
 }
 
-// Pushes the Compiled, with copies of all that the arena holds for it.
-static Compiled *push_compiled(Job *job, const Target *target, const Program *program) {
+static size_t first_way_size(const Compiled *draft) {
+  if (draft->way != FIRST_SCALAR) return program_size(&draft->first);
+  const ScalarKernel *kernel = &draft->scalar;
+  return kernel->step_count * sizeof(ScalarStep) + kernel->slot_count * sizeof(ScalarSlot) +
+         kernel->variable_count * sizeof(Variable);
+}
+
+static void copy_first_way(Compiled *compiled, char *memory) {
+  ScalarKernel *kernel = &compiled->scalar;
+  if (compiled->way != FIRST_SCALAR) {
+    program_copy(&compiled->first, memory);
+    return;
+  }
+  kernel->variables =
+      take_copy(&memory, kernel->variables, kernel->variable_count * sizeof(Variable));
+  kernel->steps = take_copy(&memory, kernel->steps, kernel->step_count * sizeof(ScalarStep));
+  kernel->slots = take_copy(&memory, kernel->slots, kernel->slot_count * sizeof(ScalarSlot));
+}
+
+// Pushes the Compiled, with copies of all that the arena holds for its `draft`.
+static Compiled *push_compiled(Job *job, const Compiled *draft) {
+  const Target *target = &draft->target;
   uint32_t count = job->tree.nodes.count;
   bool is_text = job->input == INPUT_TEXT;
   bool borrows = !is_text || memchr(job->source.bytes, '\\', job->source.length) ||
                  memchr(job->source.bytes, '`', job->source.length);
   size_t arguments_size = target->argument_count * sizeof(Text);
-  size_t size = sizeof(Compiled) + program_size(program) + count * sizeof(Node) + arguments_size +
+  size_t size = sizeof(Compiled) + first_way_size(draft) + count * sizeof(Node) + arguments_size +
                 (is_text ? 0 : count * sizeof(Location));
   for (uint32_t i = 0; borrows && i < count; i++) {
     const Node *node = &job->tree.nodes.items[i];
@@ -98,16 +116,20 @@ static Compiled *push_compiled(Job *job, const Target *target, const Program *pr
 
   Compiled *compiled = lua_newuserdata(job->L, size);
   const Options *options = job->options;
-  *compiled = (Compiled){*program,         program->is_formula ? NULL : &compiled->first,
-                         job->module,      options->settings,
-                         options->expect,  options->raise,
-                         !options->params, *target,
-                         job->tree,        NULL};
+  *compiled = *draft;
+  compiled->general = draft->way == FIRST_GENERAL ? &compiled->first : NULL;
+  compiled->module = job->module;
+  compiled->settings = options->settings;
+  compiled->expect = options->expect;
+  compiled->raises = options->raise;
+  compiled->tree = job->tree;
+  compiled->locations = NULL;
   char *memory = (char *)(compiled + 1);
-  program_copy(&compiled->first, memory);
-  memory += program_size(program);
-  Node *nodes = take_copy(&memory, job->tree.nodes.items, count * sizeof(Node));
-  compiled->first.nodes = compiled->tree.nodes.items = nodes;
+  copy_first_way(compiled, memory);
+  memory += first_way_size(draft);
+  Node *nodes = compiled->tree.nodes.items =
+      take_copy(&memory, job->tree.nodes.items, count * sizeof(Node));
+  if (draft->way != FIRST_SCALAR) compiled->first.nodes = nodes;
   Text *arguments = take_copy(&memory, target->arguments, arguments_size);
   compiled->target.arguments = arguments;
   compiled->target.functions = compiled->target.overrides = 0; // a formula calls none
@@ -132,23 +154,46 @@ static void push_or_nil(lua_State *L, int index) {
   if (!index) lua_pushnil(L);
 }
 
+// Finds the quickest way that suits the tree. Pushes the constants, or `nil` if there are none yet.
+static bool choose_way(Job *job, Compiled *draft) {
+  Tree *tree = &job->tree;
+  if (suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, &draft->target)) {
+    draft->way = FIRST_SCALAR;
+  } else if (compile_formula(tree, &draft->target, &draft->first)) {
+    draft->way = FIRST_FORMULA;
+  } else {
+    draft->way = FIRST_GENERAL;
+    return compile_program(tree, &draft->target, &draft->first);
+  }
+  lua_pushnil(job->L);
+  return true;
+}
+
+// Pushes the names of the variables that the first way reads from the env, and counts them.
+static int push_variable_names(lua_State *L, const Compiled *compiled) {
+  bool is_scalar = compiled->way == FIRST_SCALAR;
+  const Variable *variables = is_scalar ? compiled->scalar.variables : compiled->first.variables;
+  uint32_t count = is_scalar ? compiled->scalar.variable_count : compiled->first.variable_count;
+  if (!compiled->target.has_env) return 0;
+  for (uint32_t i = 0; i < count; i++) {
+    Text name = compiled->tree.nodes.items[variables[i].node].as.text;
+    lua_pushlstring(L, name.bytes, name.length);
+  }
+  return (int)count;
+}
+
 int api_compile(lua_State *L) {
   Fault fault;
   Job job;
-  Target target;
-  Program program;
+  Compiled draft;
   job_open(&job, L, 2, &fault);
-  if (!compile_input(&job, true, &target, &program)) return job_fail(&job);
-  const Compiled *compiled = push_compiled(&job, &target, &program);
+  if (!read_input(&job, true, &draft.target) || !choose_way(&job, &draft)) return job_fail(&job);
+  const Compiled *compiled = push_compiled(&job, &draft);
   lua_pushvalue(L, -2);
   push_or_nil(L, job.input == INPUT_TEXT ? INPUT : job.tables);
   push_or_nil(L, job.options->name);
-  int names = compiled->takes_env ? (int)program.variable_count : 0;
-  for (int i = 0; i < names; i++) {
-    Text name = program.nodes[program.variables[i].node].as.text;
-    lua_pushlstring(L, name.bytes, name.length);
-  }
-  lua_pushcclosure(L, compiled_entry(compiled), UPVALUE_VARIABLES - 1 + names);
+  lua_pushcclosure(L, compiled_entry(compiled),
+                   UPVALUE_VARIABLES - 1 + push_variable_names(L, compiled));
   job_close(&job);
   return 1;
 }

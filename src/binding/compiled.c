@@ -14,12 +14,12 @@ static COLD int report_fault(lua_State *L, const Compiled *compiled, const Fault
   Report report = {.name = lua_isnil(L, name) ? 0 : name, .raises = compiled->raises};
   if (fault->node != NOWHERE && compiled->locations) {
     report.location = compiled->locations[fault->node];
-    report.node =
-        push_node_table(L, lua_istable(L, origin) ? origin : 0, compiled->first.nodes, fault->node);
+    report.node = push_node_table(L, lua_istable(L, origin) ? origin : 0,
+                                  compiled->tree.nodes.items, fault->node);
   } else if (fault->node != NOWHERE) {
     Text source;
     source.bytes = lua_tolstring(L, origin, &source.length);
-    report.location = location_of_token_in_text(source, compiled->first.nodes[fault->node].at);
+    report.location = location_of_token_in_text(source, compiled->tree.nodes.items[fault->node].at);
   }
   push_report(L, fault, &report);
   return finish_report(L, &report);
@@ -58,83 +58,108 @@ static COLD bool compile_general(lua_State *L, Compiled *compiled, Fault *fault)
   return is_compiled;
 }
 
-static ALWAYS_INLINE int run_general(lua_State *L, Compiled *compiled, Machine *machine,
-                                     Value env) {
-  if (UNLIKELY(!compiled->general) && !compile_general(L, compiled, &machine->context.fault)) {
-    return report_fault(L, compiled, &machine->context.fault);
+static ALWAYS_INLINE int run_general(lua_State *L, Compiled *compiled, Value env) {
+  Machine machine;
+  if (UNLIKELY(!compiled->general) && !compile_general(L, compiled, &machine.context.fault)) {
+    return report_fault(L, compiled, &machine.context.fault);
   }
-  machine->inputs.constants = lua_upvalueindex(UPVALUE_CONSTANTS);
-  machine->inputs.arguments = 1;
-  machine->inputs.env = env;
-  machine->inputs.builtins = compiled->target.builtins;
-  context_open(&machine->context, L, &compiled->module->runtime, &compiled->settings);
-  return give_result(L, compiled, machine, machine_run(machine, compiled->general));
+  machine.inputs.constants = lua_upvalueindex(UPVALUE_CONSTANTS);
+  machine.inputs.arguments = 1;
+  machine.inputs.env = env;
+  machine.inputs.builtins = compiled->target.builtins;
+  context_open(&machine.context, L, &compiled->module->runtime, &compiled->settings);
+  return give_result(L, compiled, &machine, machine_run(&machine, compiled->general));
 }
 
-static NOINLINE int run_general_with_env(lua_State *L, Compiled *compiled, Machine *machine,
-                                         Value env) {
-  return run_general(L, compiled, machine, env);
+static NOINLINE int call_general_with_env(lua_State *L) {
+  return run_general(L, compiled_of_call(L), env_at(L, 1));
 }
 
-static NOINLINE int run_general_with_params(lua_State *L, Compiled *compiled, Machine *machine) {
+static NOINLINE int call_general_with_params(lua_State *L) {
+  Compiled *compiled = compiled_of_call(L);
   int count = (int)compiled->target.argument_count;
   if (count > LUA_MINSTACK) luaL_checkstack(L, count, NULL);
   lua_settop(L, count); // an argument that was not given is nil
-  return run_general(L, compiled, machine, NULL_VALUE);
+  return run_general(L, compiled, NULL_VALUE);
 }
 
-static ALWAYS_INLINE int run_formula(lua_State *L, const Compiled *compiled, Machine *machine) {
-  context_open(&machine->context, L, &compiled->module->runtime, &compiled->settings);
-  return give_result(L, compiled, machine, machine_run_formula(machine, &compiled->first));
+// Starts again the general way, without the variables that a quicker one pushed.
+static int fall_back_with_env(lua_State *L, Value env) {
+  lua_settop(L, env.tag != TAG_NULL);
+  return call_general_with_env(L);
 }
 
-static int call_with_env(lua_State *L) {
+// Gives the count of results, or 0 where the variables do not suit a formula.
+static NOINLINE int try_formula(lua_State *L, const Compiled *compiled, Value env) {
   Machine machine;
-  return run_general(L, compiled_of_call(L), &machine, env_at(L, 1));
-}
-
-static int call_with_params(lua_State *L) {
-  Machine machine;
-  return run_general_with_params(L, compiled_of_call(L), &machine);
+  const Program *formula = &compiled->first;
+  for (uint32_t i = 0; i < formula->variable_count; i++) {
+    Value *slot = formula_frame(&machine) - 1 - i;
+    int argument = (int)formula->variables[i].argument + 1;
+    if (compiled->target.has_env) lua_pushvalue(L, lua_upvalueindex(UPVALUE_VARIABLES + (int)i));
+    bool is_taken = compiled->target.has_env
+                        ? take_env_variable(L, env, formula, i, slot)
+                        : take_variable(L, argument, lua_type(L, argument), slot);
+    if (UNLIKELY(!is_taken)) return 0;
+  }
+  context_open(&machine.context, L, &compiled->module->runtime, &compiled->settings);
+  return give_result(L, compiled, &machine, machine_run_formula(&machine, formula));
 }
 
 static int call_formula_with_env(lua_State *L) {
-  Machine machine;
-  Compiled *compiled = compiled_of_call(L);
   Value env = env_at(L, 1);
-  for (uint32_t i = 0; i < compiled->first.variable_count; i++) {
-    lua_pushvalue(L, lua_upvalueindex(UPVALUE_VARIABLES + (int)i));
-    if (UNLIKELY(
-            !take_env_variable(L, env, &compiled->first, i, formula_frame(&machine) - 1 - i))) {
-      return run_general_with_env(L, compiled, &machine, env);
-    }
-  }
-  return run_formula(L, compiled, &machine);
+  int results = try_formula(L, compiled_of_call(L), env);
+  return results ? results : fall_back_with_env(L, env);
 }
 
 static int call_formula_with_params(lua_State *L) {
-  Machine machine;
-  Compiled *compiled = compiled_of_call(L);
-  const Variable *variable = compiled->first.variables,
-                 *end = variable + compiled->first.variable_count;
-  for (Value *slot = formula_frame(&machine) - 1; variable < end; variable++, slot--) {
-    int index = (int)variable->argument + 1;
-    if (UNLIKELY(!take_variable(L, index, lua_type(L, index), slot))) {
-      return run_general_with_params(L, compiled, &machine);
+  int results = try_formula(L, compiled_of_call(L), NULL_VALUE);
+  return results ? results : call_general_with_params(L);
+}
+
+static int call_scalar_with_env(lua_State *L) {
+  const Compiled *compiled = compiled_of_call(L);
+  const ScalarKernel *kernel = &compiled->scalar;
+  Value env = env_at(L, 1);
+  double squares = 0;
+  for (int i = 0; i < kernel->variable_count; i++) {
+    uint32_t node = kernel->variables[i].node;
+    lua_pushvalue(L, lua_upvalueindex(UPVALUE_VARIABLES + i));
+    if (UNLIKELY(!take_env_scalar(L, env, &compiled->tree.nodes.items[node], &kernel->slots[node],
+                                  &squares))) {
+      return fall_back_with_env(L, env);
     }
   }
-  return run_formula(L, compiled, &machine);
+  return LIKELY(push_scalar(L, kernel, squares, true)) ? 1 : fall_back_with_env(L, env);
+}
+
+static int call_scalar_with_params(lua_State *L) {
+  const ScalarKernel *kernel = &compiled_of_call(L)->scalar;
+  double squares = 0;
+  for (const Variable *variable = kernel->variables;
+       variable < kernel->variables + kernel->variable_count; variable++) {
+    int index = (int)variable->argument + 1;
+    if (UNLIKELY(
+            !take_scalar(L, index, lua_type(L, index), &kernel->slots[variable->node], &squares))) {
+      return call_general_with_params(L);
+    }
+  }
+  return LIKELY(push_scalar(L, kernel, squares, false)) ? 1 : call_general_with_params(L);
 }
 
 // Lua lets a C function look at only so many slots beyond its arguments.
-static int call_formula_with_many_params(lua_State *L) {
-  luaL_checkstack(L, (int)compiled_of_call(L)->target.argument_count, NULL);
-  return call_formula_with_params(L);
+static int call_with_many_params(lua_State *L) {
+  const Compiled *compiled = compiled_of_call(L);
+  luaL_checkstack(L, (int)compiled->target.argument_count, NULL);
+  return compiled->way == FIRST_SCALAR ? call_scalar_with_params(L) : call_formula_with_params(L);
 }
 
 lua_CFunction compiled_entry(const Compiled *compiled) {
-  if (!compiled->first.is_formula) return compiled->takes_env ? call_with_env : call_with_params;
-  if (compiled->takes_env) return call_formula_with_env;
-  return compiled->target.argument_count > LUA_MINSTACK ? call_formula_with_many_params
-                                                        : call_formula_with_params;
+  static const lua_CFunction entries[][2] = {
+      [FIRST_SCALAR] = {call_scalar_with_params, call_scalar_with_env},
+      [FIRST_FORMULA] = {call_formula_with_params, call_formula_with_env},
+      [FIRST_GENERAL] = {call_general_with_params, call_general_with_env},
+  };
+  bool has_many = compiled->way != FIRST_GENERAL && compiled->target.argument_count > LUA_MINSTACK;
+  return has_many ? call_with_many_params : entries[compiled->way][compiled->target.has_env];
 }

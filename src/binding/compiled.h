@@ -2,16 +2,21 @@
 #ifndef EXPR_COMPILED_H
 #define EXPR_COMPILED_H
 
+#include "../machine/scalar_kernel.h"
 #include "location.h"
 
 // A userdata, followed by the arrays that it points to.
 typedef struct Compiled {
-  Program first;          // a formula, if the tree is one
-  const Program *general; // for any data; a formula's is compiled when other data first arrives
+  enum { FIRST_SCALAR, FIRST_FORMULA, FIRST_GENERAL } way; // which a call tries first
+  union {
+    ScalarKernel scalar;
+    Program first;
+  };
+  const Program *general; // for any data; behind a quicker way, it is compiled when first needed
   Module *module;
   Settings settings;
   uint8_t expect;
-  bool raises, takes_env;
+  bool raises;
   Target target;
   Tree tree;
   const Location *locations; // of each node, unless the input was text

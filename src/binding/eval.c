@@ -14,6 +14,23 @@ static bool take_variables(Machine *machine, const Program *formula, Value env) 
   return true;
 }
 
+static bool eval_by_scalar_kernel(Job *job, const Target *target, Value env) {
+  lua_State *L = job->L;
+  ScalarKernel kernel;
+  if (!suits_scalar_kernel(job->options) || !scalar_plan(&kernel, &job->tree, target)) return false;
+  double squares = 0;
+  int taken = 0;
+  for (; taken < kernel.variable_count; taken++) {
+    uint32_t node = kernel.variables[taken].node;
+    const Node *name = &job->tree.nodes.items[node];
+    lua_pushlstring(L, name->as.text.bytes, name->as.text.length);
+    if (!take_env_scalar(L, env, name, &kernel.slots[node], &squares)) break;
+  }
+  if (taken == kernel.variable_count && push_scalar(L, &kernel, squares, true)) return true;
+  lua_pop(L, taken);
+  return false;
+}
+
 int api_eval(lua_State *L) {
   Value env = env_at(L, 2);
   Machine machine;
@@ -24,6 +41,10 @@ int api_eval(lua_State *L) {
   Target target = job_target(&job);
   target.traces = options->trace && job.input == INPUT_TREE;
 
+  if (eval_by_scalar_kernel(&job, &target, env)) {
+    job_close(&job);
+    return 1;
+  }
   Program program;
   Value result;
   context_open(&machine.context, L, &job.module->runtime, &options->settings);

@@ -12,6 +12,18 @@ bool take_constant(lua_State *L, Value env, Text name, Value *slot) {
   return slot->tag != TAG_MISSING;
 }
 
+bool push_unusual_scalar(lua_State *L, const ScalarKernel *kernel, ScalarResult result,
+                         bool from_env) {
+  uint32_t integers = 0;
+  for (int i = 0; i < kernel->variable_count; i++) {
+    integers +=
+        (uint32_t)lua_isinteger(L, from_env ? -1 - i : (int)kernel->variables[i].argument + 1);
+  }
+  Value value = scalar_value(kernel, result, integers);
+  if (value.tag != TAG_MISSING) value_push(L, value);
+  return value.tag != TAG_MISSING;
+}
+
 bool check_result(Machine *machine, Value result, Type expected) {
   Context *context = &machine->context;
   if (expected != EXPECTS_ANYTHING && !type_serves(type_of(context, result), expected)) {

@@ -3,6 +3,7 @@
 #define EXPR_EVALUATION_H
 
 #include "../machine/machine.h"
+#include "../machine/scalar_kernel.h"
 #include "../runtime/table.h"
 #include "options.h"
 
@@ -38,6 +39,45 @@ static ALWAYS_INLINE bool take_env_variable(lua_State *L, Value env, const Progr
   int type = LIKELY(env.tag == TAG_TABLE) ? lua_rawget(L, stack_index(env)) : LUA_TNIL;
   if (LIKELY(type != LUA_TNIL)) return take_variable(L, -1, type, slot);
   return take_constant(L, env, formula->nodes[formula->variables[number].node].as.text, slot);
+}
+
+// Whether the scalar kernel may serve, which gives only numbers.
+static inline bool suits_scalar_kernel(const Options *options) {
+  return options->expect == EXPECTS_ANYTHING || options->expect == TYPE_NUMBER;
+}
+
+// Takes the value at `index`, of Lua type `type`, for a variable of the scalar kernel.
+static ALWAYS_INLINE bool take_scalar(lua_State *L, int index, int type, ScalarSlot *slot,
+                                      double *squares) {
+  if (UNLIKELY(type != LUA_TNUMBER)) return false;
+  double real = slot->real = lua_tonumber(L, index);
+  *squares += real * real;
+  return true;
+}
+
+// Replaces the name at the top of the stack with its number in the env, or with its constant.
+static ALWAYS_INLINE bool take_env_scalar(lua_State *L, Value env, const Node *name,
+                                          ScalarSlot *slot, double *squares) {
+  int type = LIKELY(env.tag == TAG_TABLE) ? lua_rawget(L, stack_index(env)) : LUA_TNIL;
+  if (LIKELY(type != LUA_TNIL)) return take_scalar(L, -1, type, slot, squares);
+  Value constant;
+  if (!take_constant(L, env, name->as.text, &constant)) return false;
+  slot->real = constant.real;
+  return true;
+}
+
+INTERNAL bool push_unusual_scalar(lua_State *L, const ScalarKernel *kernel, ScalarResult result,
+                                  bool from_env);
+
+// Runs the kernel, and pushes its result, unless the machine must decide. The variables are at
+// the top of the stack if they came from the env, and otherwise are the call's arguments.
+static ALWAYS_INLINE bool push_scalar(lua_State *L, const ScalarKernel *kernel, double squares,
+                                      bool from_env) {
+  ScalarResult result = scalar_run(kernel, squares);
+  if (UNLIKELY(!is_surely_float(kernel, result)))
+    return push_unusual_scalar(L, kernel, result, from_env);
+  lua_pushnumber(L, result.value);
+  return true;
 }
 
 INTERNAL bool check_result(Machine *machine, Value result, Type expected);

@@ -12,13 +12,13 @@ const Options default_options = {.settings.limits = {{LIMITS(X)}},
 #undef X
 
 // X(name, Lua type). `parens` and `signatures` are for the Lua modules.
-#define OPTIONS(X)                                                                            \
-  X(functions, TABLE)                                                                         \
-  X(limits, TABLE) X(expect, STRING) X(raise, BOOLEAN) X(params, TABLE) X(name, STRING)       \
-      X(syntax, STRING) X(positions, BOOLEAN) X(comments, BOOLEAN) X(ieee, BOOLEAN)           \
-          X(truthy, BOOLEAN) X(missing, STRING) X(trace, NONE) X(env, NONE) X(into, USERDATA) \
-              X(approximate, BOOLEAN) X(vector_bits, NUMBER) X(parens, STRING)                \
-                  X(signatures, TABLE)
+#define OPTIONS(X)                                                                                 \
+  X(functions, TABLE)                                                                              \
+  X(limits, TABLE)                                                                                 \
+  X(expect, STRING) X(raise, BOOLEAN) X(params, TABLE) X(name, STRING) X(syntax, STRING)           \
+      X(positions, BOOLEAN) X(comments, BOOLEAN) X(ieee, BOOLEAN) X(truthy, BOOLEAN)               \
+          X(missing, STRING) X(trace, NONE) X(env, NONE) X(into, USERDATA) X(approximate, BOOLEAN) \
+              X(vector_bits, NUMBER) X(parens, STRING) X(signatures, TABLE)
 
 typedef enum Option {
 #define X(name, type) OPTION_##name,

@@ -5,10 +5,9 @@
 #include "module.h"
 
 // Those from `node` on are children, or lists that go with children.
-#define HOLDINGS(X)                                                                     \
-  X(number)                                                                             \
-  X(string) X(name) X(boolean) X(flag) X(operator) X(node) X(nodes) X(strings) X(names) \
-      X(operators)
+#define HOLDINGS(X) \
+  X(number)         \
+  X(string) X(name) X(boolean) X(flag) X(operator) X(node) X(nodes) X(strings) X(names) X(operators)
 
 typedef enum Holds {
 #define X(what) HOLDS_##what,

@@ -274,10 +274,9 @@ static NOINLINE bool check_node(Importer *importer, const Open *open) {
 static ALWAYS_INLINE bool close_node(Importer *importer, Open **innermost) {
   Job *job = importer->job;
   Open *open = *innermost;
-  Node *node = tree_add(&job->tree, (Node){.kind = open->shape.kind,
-                                           .op = open->shape.op,
-                                           .flags = open->shape.flags,
-                                           .count = open->shape.count});
+  const Node *shape = &open->shape;
+  Node *node =
+      tree_add(&job->tree, shape->kind, shape->op, shape->flags, shape->count, (Span){0, 0}, 0);
   if (UNLIKELY(!node)) return false;
   node->as.text.bytes = open->shape.as.text.bytes; // and so any other payload
   node->as.text.length = open->shape.as.text.length;
@@ -325,6 +324,7 @@ bool import_tree(Job *job, bool keeps_tables) {
     }
     if (next == NEXT_FAULT) return false;
     bool is_callee = open->shape.kind == NODE_CALL && open->item == 0;
-    level = open->level + (is_callee || !is_free_edge(&open->shape, open->shape.count));
+    level = open->level + (is_callee || !is_free_edge(open->shape.kind, open->shape.op,
+                                                      open->shape.flags, open->shape.count));
   }
 }

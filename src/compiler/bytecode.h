@@ -119,7 +119,7 @@ static inline Value whole_constant(const Instruction *instruction) {
 }
 
 // The number that an operator's instruction holds. An integer is in `a`, and as a float in `real`.
-static inline Register small_constant(const Instruction *instruction) {
+static ALWAYS_INLINE Register small_constant(const Instruction *instruction) {
   return (Register){(Tag)instruction->b, instruction->real, instruction->a};
 }
 

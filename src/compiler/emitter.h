@@ -221,8 +221,8 @@ INTERNAL void allow_missing(Compiler *c);
 INTERNAL void finish_path(Compiler *c);
 
 // scope.c
-INTERNAL bool bind(Compiler *c, Text name, int32_t slot);
-INTERNAL void unbind(Compiler *c, uint32_t count);
+INTERNAL bool bind_name(Compiler *c, Text name, int32_t slot);
+INTERNAL void unbind_names(Compiler *c, uint32_t count);
 INTERNAL bool push_binding(Compiler *c, uint32_t binding);
 INTERNAL bool compile_name(Compiler *c);
 INTERNAL bool compile_let(Compiler *c);

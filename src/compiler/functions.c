@@ -15,7 +15,7 @@ bool begin_function(Compiler *c) {
   int32_t element = begin_inlined_loop(c, parameters->parent);
   if (element >= 0) {
     literal->notes |= NOTE_INLINED;
-    return bind(c, names->as.text, element);
+    return bind_name(c, names->as.text, element);
   }
 
   free_accumulator(c);
@@ -30,11 +30,12 @@ bool begin_function(Compiler *c) {
 
   // A function that is the value of a `let` knows itself by that name, unless a parameter hides it.
   const Node *owner = literal->parent == NOWHERE ? literal : &c->nodes[literal->parent];
-  if (owner->kind == NODE_LET && !bind(c, owner->as.text, c->function.parameters + FRAME_CLOSURE)) {
+  if (owner->kind == NODE_LET &&
+      !bind_name(c, owner->as.text, c->function.parameters + FRAME_CLOSURE)) {
     return false;
   }
   for (uint32_t i = 0; i < parameters->count; i++) {
-    if (!make_room(c) || !bind(c, names[i].as.text, reserve_slot(c))) return false;
+    if (!make_room(c) || !bind_name(c, names[i].as.text, reserve_slot(c))) return false;
   }
   for (int i = 0; i < FRAME_HEAD_SLOTS; i++) reserve_slot(c);
   return true;
@@ -69,13 +70,13 @@ bool compile_function(Compiler *c) {
   const Node *literal = &c->nodes[c->node];
   if (literal->notes & NOTE_INLINED) {
     to_accumulator(c, operand_at(c, 0));
-    unbind(c, 1);
+    unbind_names(c, 1);
     return true;
   }
   compile_return(c);
   Function function = c->function;
   bool is_named = literal->parent != NOWHERE && c->nodes[literal->parent].kind == NODE_LET;
-  unbind(c, (uint32_t)function.parameters + is_named);
+  unbind_names(c, (uint32_t)function.parameters + is_named);
   pop_operands(c, c->operands.count - function.base);
   c->code.items[function.head].a = function.slots;
   c->code.items[function.head].b = function.greatest_height;

@@ -22,7 +22,7 @@ static bool stands_where_optional(const Node *nodes, uint32_t index) {
 }
 
 void note_optional_paths(Tree *tree, bool all_are_optional) {
-  bool has_any = tree->flags & NODE_OPTIONAL || tree->operators & BIT(TOKEN_COALESCE) ||
+  bool has_any = tree->has_optional_step || tree->operators & BIT(TOKEN_COALESCE) ||
                  tree->kinds & BIT(NODE_NULL);
   if (!has_any && !all_are_optional) return;
   Node *nodes = tree->nodes.items;

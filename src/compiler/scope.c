@@ -2,7 +2,7 @@
 #include "emitter.h"
 #include "unknown.h"
 
-bool bind(Compiler *c, Text name, int32_t slot) {
+bool bind_name(Compiler *c, Text name, int32_t slot) {
   uint32_t *current = name_table_enter(&c->scope, c->arena, name);
   Binding *binding = current ? ARRAY_PUSH(c->arena, c->bindings) : NULL;
   if (!binding) return false;
@@ -11,7 +11,7 @@ bool bind(Compiler *c, Text name, int32_t slot) {
   return true;
 }
 
-void unbind(Compiler *c, uint32_t count) {
+void unbind_names(Compiler *c, uint32_t count) {
   while (count-- > 0) {
     const Binding *binding = &c->bindings.items[--c->bindings.count];
     *name_table_find(&c->scope, binding->name) = binding->shadowed;
@@ -100,7 +100,7 @@ bool compile_name(Compiler *c) {
 bool compile_let(Compiler *c) {
   Operand *value = operand_at(c, 0);
   to_own_slot(c, value);
-  return bind(c, c->nodes[c->node].as.text, value->index);
+  return bind_name(c, c->nodes[c->node].as.text, value->index);
 }
 
 void compile_block(Compiler *c) {
@@ -113,5 +113,5 @@ void compile_block(Compiler *c) {
   if (count == 0 || nodes[last].kind == NODE_LET) push_constant(c, NULL_VALUE);
   to_accumulator(c, operand_at(c, 0));
   replace_with_result(c, lets + 1);
-  unbind(c, lets);
+  unbind_names(c, lets);
 }

@@ -99,7 +99,7 @@
     TAKE(answer_value(unusual_condition(context, pack(acc)))); \
   } while (0)
 
-static inline Register boolean(bool holds) {
+static ALWAYS_INLINE Register boolean(bool holds) {
   return (Register){.tag = TAG_BOOLEAN, .integer = holds};
 }
 

@@ -43,10 +43,16 @@ typedef struct Column {
 // Sets the context's fault as `fault_set` does, and gives FAULT_VALUE.
 #define FAIL(context, ...) (fault_set(&(context)->fault, __VA_ARGS__), FAULT_VALUE)
 
-static inline Value float_value(double real) { return (Value){.tag = TAG_FLOAT, .real = real}; }
-static inline Value integer_value(int64_t n) { return (Value){.tag = TAG_INTEGER, .integer = n}; }
-static inline Value boolean_value(bool b) { return (Value){.tag = TAG_BOOLEAN, .integer = b}; }
-static inline Value stack_value(Tag tag, int index) {
+static ALWAYS_INLINE Value float_value(double real) {
+  return (Value){.tag = TAG_FLOAT, .real = real};
+}
+static ALWAYS_INLINE Value integer_value(int64_t n) {
+  return (Value){.tag = TAG_INTEGER, .integer = n};
+}
+static ALWAYS_INLINE Value boolean_value(bool b) {
+  return (Value){.tag = TAG_BOOLEAN, .integer = b};
+}
+static ALWAYS_INLINE Value stack_value(Tag tag, int index) {
   return (Value){.tag = tag, .integer = index};
 }
 
@@ -65,11 +71,11 @@ typedef struct Register {
   int64_t integer;
 } Register;
 
-static inline Register unpack(Value value) {
+static ALWAYS_INLINE Register unpack(Value value) {
   return (Register){value.tag, value.real, value.integer};
 }
 
-static inline Value pack(Register r) {
+static ALWAYS_INLINE Value pack(Register r) {
   return r.tag == TAG_FLOAT ? float_value(r.real) : (Value){.tag = r.tag, .integer = r.integer};
 }
 

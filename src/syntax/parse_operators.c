@@ -153,12 +153,7 @@ static bool parse_operation(Parser *parser, Precedence weakest) {
         needs_brackets(previous, op)) {
       return refuse_mixed_coalesce(parser, op, at);
     }
-    Node shape = {.kind = NODE_BINARY,
-                  .op = op,
-                  .count = 2,
-                  .at = at.start,
-                  .span = span_from(parser, start)};
-    if (UNLIKELY(!tree_add(parser->tree, shape))) return false;
+    if (UNLIKELY(!add_binary(parser, op, start, at.start))) return false;
     previous = op;
   }
 }

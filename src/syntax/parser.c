@@ -41,14 +41,7 @@ void parser_prefer_invalid_token(Parser *parser) {
 }
 
 Node *add_node(Parser *parser, NodeKind kind, uint32_t count, uint32_t start, uint32_t at) {
-  return tree_add(parser->tree,
-                  (Node){.kind = kind, .count = count, .at = at, .span = span_from(parser, start)});
-}
-
-bool add_binary(Parser *parser, TokenKind op, uint32_t start, uint32_t at) {
-  Node shape = {
-      .kind = NODE_BINARY, .op = op, .count = 2, .at = at, .span = span_from(parser, start)};
-  return tree_add(parser->tree, shape);
+  return tree_add(parser->tree, kind, 0, 0, count, span_from(parser, start), at);
 }
 
 bool parse_atom(Parser *parser) {

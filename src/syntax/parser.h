@@ -95,17 +95,19 @@ static inline Node *last_node(const Parser *parser) {
 
 // Adds a node that began at `start`, ends at the token last taken, and has `count` children.
 INTERNAL Node *add_node(Parser *parser, NodeKind kind, uint32_t count, uint32_t start, uint32_t at);
-INTERNAL bool add_binary(Parser *parser, TokenKind op, uint32_t start, uint32_t at);
+
+static ALWAYS_INLINE bool add_binary(Parser *parser, TokenKind op, uint32_t start, uint32_t at) {
+  return tree_add(parser->tree, NODE_BINARY, op, 0, 2, span_from(parser, start), at);
+}
+
 // Checks the last node, a record or a list of parameters.
 INTERNAL bool refuse_repeats(Parser *parser, const char *what);
 
 // Takes the next token as a node of `kind`: a literal, a name or a parameter.
 static ALWAYS_INLINE bool take_leaf(Parser *parser, NodeKind kind) {
   const Token *token = &parser->token;
-  uint8_t flags = kind == NODE_NUMBER && token->is_float ? NODE_FLOAT : 0;
-  Node *node =
-      tree_add(parser->tree,
-               (Node){.kind = kind, .flags = flags, .at = token->span.start, .span = token->span});
+  unsigned flags = kind == NODE_NUMBER ? token->is_float * NODE_FLOAT : 0;
+  Node *node = tree_add(parser->tree, kind, 0, flags, 0, token->span, token->span.start);
   if (UNLIKELY(!node)) return false;
   if (kind == NODE_NUMBER || kind == NODE_BOOLEAN) {
     node->as.integer = token->as.integer; // the bits of a float too

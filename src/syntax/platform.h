@@ -11,7 +11,9 @@
 #if defined(__clang__) || !defined(__GNUC__)
 #pragma STDC FP_CONTRACT OFF
 #else
-#pragma GCC optimize("fp-contract=off")
+// The rest is for speed under the bare -O2 of LuaRocks. Calls to Lua skip a jump; each instruction
+// of the machine keeps its own ending; and pairs of stores are not merged, which stalls the loads.
+#pragma GCC optimize("fp-contract=off", "no-plt", "no-crossjumping", "no-tree-slp-vectorize")
 #endif
 
 #if defined(__GNUC__) && !defined(EXPR_PORTABLE)

@@ -12,6 +12,7 @@ typedef struct Text {
   size_t length;
 } Text;
 
+#define SHORT_TEXT 6 // for so few bytes, a loop is quicker than a call
 #define UTF8_MAX_BYTES 4
 #define NOT_A_CHARACTER UINT32_MAX
 
@@ -22,7 +23,11 @@ static inline Text text_between(const char *start, const char *end) {
 }
 
 static inline bool text_equal(Text a, Text b) {
-  return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+  if (a.length != b.length) return false;
+  if (a.length > SHORT_TEXT) return memcmp(a.bytes, b.bytes, a.length) == 0;
+  size_t same = 0;
+  while (same < a.length && a.bytes[same] == b.bytes[same]) same++;
+  return same == a.length;
 }
 
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }

@@ -12,7 +12,8 @@ Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at) {
 }
 
 Node *tree_add_any(Tree *tree, const Node *shape) {
-  Node *node = tree_add(tree, *shape);
+  Node *node =
+      tree_add(tree, shape->kind, shape->op, shape->flags, shape->count, shape->span, shape->at);
   if (node) node->as = shape->as;
   return node;
 }

@@ -63,7 +63,8 @@ typedef struct Node {
 
 typedef struct Tree {
   ARRAY_OF(Node) nodes;
-  uint32_t kinds, operators, flags; // a bit for each that occurs, so that passes can be skipped
+  uint32_t kinds, operators; // a BIT for each that occurs, so that passes can be skipped
+  bool has_optional_step;
   int64_t nodes_left;
   Arena *arena;
 } Tree;
@@ -101,52 +102,55 @@ static inline bool holds_text(const Node *node) {
 
 // The depth limit does not count the edges along which ordinary text grows long: a + b + c, a
 // run of `else`, and a.b.c. The child is at `position`, from 0.
-static inline bool is_free_edge(const Node *parent, uint32_t position) {
-  if (parent->kind == NODE_IF) return position == 2;
-  if (parent->kind == NODE_BINARY) return position == 0 && parent->op != TOKEN_POWER;
-  return position == 0 && is_path_step(parent);
+static ALWAYS_INLINE bool is_free_edge(NodeKind kind, TokenKind op, unsigned flags,
+                                       uint32_t position) {
+  if (kind == NODE_BINARY) return (position == 0) & (op != TOKEN_POWER);
+  if (kind == NODE_IF) return position == 2;
+  return position == 0 && (kind == NODE_INDEX || flags & NODE_METHOD);
 }
 
 COLD INTERNAL Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at);
 
-// Adds a node whose children are the last `shape.count` subtrees. `shape` gives all but the links
-// and the payload. Returns the node, which stays in place until the next is added, or NULL.
-static ALWAYS_INLINE Node *tree_add(Tree *tree, Node shape) {
+// Adds a node whose children are the last `count` subtrees. Returns it, with its payload still to
+// be set, or NULL. It stays in place until the next is added.
+static ALWAYS_INLINE Node *tree_add(Tree *tree, NodeKind kind, TokenKind op, unsigned flags,
+                                    uint32_t count, Span span, uint32_t at) {
   Node *node = ARRAY_PUSH(tree->arena, tree->nodes);
   if (UNLIKELY(!node)) return NULL;
   uint32_t index = tree_root(tree), first = index;
-  uint32_t level = shape.kind < PUBLIC_NODE_KINDS, named = (shape.flags & NODE_NAMED) != 0;
+  uint32_t level = kind < PUBLIC_NODE_KINDS, named = (flags & NODE_NAMED) != 0;
   uint32_t height = level + named;
-  for (uint32_t position = shape.count; position-- > 0;) {
+  for (uint32_t position = count; position-- > 0;) {
     Node *child = &tree->nodes.items[first - 1];
-    uint32_t through_child = child->height + (is_free_edge(&shape, position) ? 0 : level);
+    uint32_t through_child = child->height + (is_free_edge(kind, op, flags, position) ? 0 : level);
     if (through_child > height) height = through_child;
     child->parent = index;
     child->position = position;
     first = child->first;
   }
-  node->kind = shape.kind;
-  node->op = shape.op;
-  node->flags = shape.flags;
+  node->kind = (uint8_t)kind;
+  node->op = (uint8_t)op;
+  node->flags = (uint8_t)flags;
   node->notes = 0;
   node->height = height;
   node->first = first;
   node->parent = NOWHERE;
-  node->count = shape.count;
-  node->at = shape.at;
-  node->span = shape.span;
-  tree->kinds |= BIT(shape.kind);
-  if (shape.op) tree->operators |= BIT(shape.op);
-  if (shape.flags) tree->flags |= shape.flags;
+  node->count = count;
+  node->at = at;
+  node->span.start = span.start;
+  node->span.end = span.end;
+  tree->kinds |= BIT(kind);
+  if (kind == NODE_BINARY) tree->operators |= BIT(op);
+  if (flags & NODE_OPTIONAL) tree->has_optional_step = true;
   tree->nodes_left -= level + named;
-  if (UNLIKELY(tree->nodes_left < 0)) return tree_exceeds(tree, LIMIT_NODES, shape.at);
+  if (UNLIKELY(tree->nodes_left < 0)) return tree_exceeds(tree, LIMIT_NODES, at);
   if (UNLIKELY(height > tree->arena->limits->of[LIMIT_DEPTH])) {
-    return tree_exceeds(tree, LIMIT_DEPTH, shape.at);
+    return tree_exceeds(tree, LIMIT_DEPTH, at);
   }
   return node;
 }
 
-// The same out of line, for the kinds of node that need not be quick.
+// The same out of line, with the payload too, for the kinds of node that need not be quick.
 INTERNAL Node *tree_add_any(Tree *tree, const Node *shape);
 
 // Takes back the last node, which must be a leaf.
