@@ -5,12 +5,12 @@ local guard = require "expr.tree.guard"
 local paths = require "expr.tree.paths"
 local scope = require "expr.tree.scope"
 local shape = require "expr.tree.shape"
-local substitute = require "expr.tree.substitute"
 local traverse = require "expr.tree.traverse"
 
 local tree = {}
 
 tree.walk = require "expr.tree.walk"
+tree.substitute = require "expr.tree.substitute"
 
 ---The different strings in `list`, by code point: Lua's own `<` on strings follows the locale.
 ---@param list string[]
@@ -118,18 +118,5 @@ end)
 
 ---The longest fixed paths that are read from the host, as source text: `user.tags[1]`.
 tree.paths = listing(paths)
-
----A new tree with free variables replaced, all at once. A called name is not a variable.
----@param root expr.Node
----@param replacements table<string, expr.Node>
----@param options? expr.Options
----@return expr.Node? tree, string? message, expr.Detail? detail
-function tree.substitute(root, replacements, options)
-  local result, message, detail = substitute(root, replacements, options)
-  if not result then
-    return nil, message, detail
-  end
-  return tree.transform(result, function() end, options) -- checks it, and leaves nothing shared
-end
 
 return tree

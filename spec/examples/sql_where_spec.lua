@@ -1,6 +1,6 @@
+local command = require "spec.support.command"
 local expr = require "expr"
 local random_tree = require "spec.support.random_tree"
-local shell = require "spec.support.shell"
 local where = require "examples.sql_where"
 
 local COLUMNS = { age = "number", name = "string", nick = "string?", paid = "boolean" }
@@ -46,7 +46,7 @@ describe("examples/sql_where", function()
   end)
 
   it("selects in SQLite the rows for which a random rule is true", function()
-    if not select(2, shell.run "command -v sqlite3") then
+    if command.shell "command -v sqlite3" == "" then
       return pending "needs sqlite3"
     end
     local random, rows, wanted = random_tree.new(8), {}, {}
@@ -83,7 +83,7 @@ describe("examples/sql_where", function()
 
     local file = os.tmpname()
     assert(io.open(file, "w")):write(table.concat(script, "\n")):close()
-    local output = shell.run("sqlite3 :memory: < " .. shell.quote(file))
+    local output = command.shell("sqlite3 :memory: < " .. command.quoted(file))
     os.remove(file)
     assert.equal(table.concat(wanted, "\n") .. "\n", output)
   end)

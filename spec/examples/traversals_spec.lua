@@ -3,7 +3,7 @@ local evaluate = require "examples.evaluator"
 local expr = require "expr"
 local identical = require "spec.support.identical"
 local random_tree = require "spec.support.random_tree"
-local shell = require "spec.support.shell"
+local run_here = require "spec.support.run_here"
 
 describe("an example run as a script", function()
   for name, output in pairs {
@@ -14,10 +14,7 @@ describe("an example run as a script", function()
     template = "^Dear Ada, that's 7.00 €.\n2:4: .*name",
   } do
     it("shows " .. name .. " at work", function()
-      assert.matches(
-        output,
-        (shell.run(shell.use_checkout .. "lua5.4 examples/" .. name .. ".lua"))
-      )
+      assert.matches(output, (run_here("lua5.4 examples/" .. name .. ".lua")))
     end)
   end
 end)

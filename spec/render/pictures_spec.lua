@@ -1,7 +1,7 @@
+local command = require "spec.support.command"
 local expr = require "expr"
 local node = require "spec.support.node"
 local render = require "expr.render"
-local shell = require "spec.support.shell"
 
 local parse = expr.parse
 
@@ -60,12 +60,12 @@ digraph tree {
   end)
 
   it("gives Graphviz labels that it shows as they are", function()
-    if not select(2, shell.run "command -v dot") then
+    if command.shell "command -v dot" == "" then
       return pending "needs graphviz"
     end
     local root = parse [=[["a\"]; n9 [", "\\N\n", "&lt;", `b\`]]=]
     table.insert(root.items, node.name(("é"):rep(20000)))
-    local svg = shell.run("printf %s " .. shell.quote(render.dot(root)) .. " | dot -Tsvg")
+    local svg = command.shell("printf %s " .. command.quoted(render.dot(root)) .. " | dot -Tsvg")
     local shown = {}
     for text in svg:gmatch "<text[^>]*>(.-)</text>" do
       shown[#shown + 1] = text:gsub("&(%a+);", { quot = '"', amp = "&", lt = "<" })
@@ -85,7 +85,7 @@ describe("a view for the terminal", function()
     for _, view in ipairs { render.dump, render.draw, render.dot } do
       local shown = view { kind = "block", statements = { let } }
       assert.is_nil(shown:find "\27" or shown:find "\u{9B}")
-      assert.equal(5, select(2, shown:gsub("u{9B}", "")))
+      assert.equal(5, select(2, shown:gsub("u[{0]+9[bB]", "")))
     end
   end)
 end)

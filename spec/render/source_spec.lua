@@ -13,7 +13,7 @@ describe("render.source", function()
   for _, source in ipairs {
     "1.0 + 2 * 3", "(1 + 2) * 3", "a - b - c", "a - (b - c)", "a ^ b ^ c", "(a ^ b) ^ c", "-a ^ 2",
     "(-a) ^ 2", "2 ^ -1", "--a", "a - -b", "-(a * b)", "10 % -5", "max(1, 0, 100)",
-    "2024 - 10 - 15",
+    "2024 - 10 - 15", "1.e5", "0.x1F()",
     "a ?? b ?? c", "a ?? (b ?? c)", "(a + b) ?? -c", "(a ?? b) .. c", "(a .. b) ?? c", "1 .. 2 + 3",
     "not a == b", "(not a) == b", "a == not b", "a < (not b)", "a not in b", "not a not in b",
     "a == (b not in c)", "(a < b) < c", "0 <= x < 10", "(a or b) and c", "a ? b : c ? d : e",
@@ -32,6 +32,12 @@ describe("render.source", function()
     assert.equal("(1.0 + (2.0 * 3.0))", render.source(parse "1.0 + 2.0 * 3.0", FULL))
     assert.equal("((-(a + b)) * f((not c)))", render.source(parse "-(a + b) * f(not c)", FULL))
     assert.equal("((a < b < c) ? x.y : [1])", render.source(parse "a < b < c ? x.y : [1]", FULL))
+  end)
+
+  it("raises for a style of brackets that it does not have", function()
+    assert.error_matches(function()
+      render.source(parse "1", { parens = "all" })
+    end, "parens")
   end)
 
   it("writes the prefix syntax", function()

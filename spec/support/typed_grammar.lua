@@ -41,7 +41,7 @@ typed.grammar = {
     "$numbers[1]", "$numbers[-2] ?? $number", "{a: $number, b: $string}.a",
     "reduce($numbers, (x, y) => $number, $number)", "(x => $number)($number)",
     "if ($boolean) { let x = $number; let y = $number; $number } else { $number }",
-    "fn(y) { if ($boolean) { return $number; } $number }($number)",
+    "fn(y) { if ($boolean) { return $number; }; $number }($number)",
     "fn() { let f = x => $number; let y = $number; f($number) }()",
     "fn() { let down = n => n < 1 ? $number : down(n - 1) + 1; down(2) }()",
   },

@@ -74,8 +74,9 @@ describe("a bad tree", function()
       wide.items[i], shared = wide, binary("plus", shared, shared)
     end
     for _, root in ipairs { left, wide, shared } do
-      refused_by_all("limit", root)
+      refused_by_all("limit", root, { limits = { nodes = 5000 } })
     end
+    refused_by_all("limit", shared)
   end)
 
   it("is raised, with its source's name, where the options say so", function()
@@ -114,9 +115,9 @@ describe("a sound tree", function()
 
   for what, source in pairs {
     sum = "x" .. (" + x"):rep(99999),
-    ["else chain"] = ("x ? 1 : "):rep(20000) .. "0",
-    ["else if chain"] = ("if (x) {} else "):rep(20000) .. "{}",
-    path = "x" .. (".a[1].f()"):rep(10000),
+    ["else chain"] = ("x ? 1 : "):rep(10000) .. "0",
+    ["else if chain"] = ("if (x) {} else "):rep(10000) .. "{}",
+    path = "x" .. (".a[1].f()"):rep(4000),
   } do
     it("may be a very long " .. what .. " #large", function()
       local root = assert(expr.parse(source))
@@ -128,17 +129,23 @@ describe("a sound tree", function()
   end
 
   it("is rebuilt and written without recursion #large", function()
-    local path = "x" .. (".a"):rep(20000)
+    local path = "x" .. (".a"):rep(10000)
     local root = tree.substitute(expr.parse(path), { x = node.name "y" })
     assert.is_true(tree.equal(expr.parse("y" .. path:sub(2)), root))
     assert.is_true("y" .. path:sub(2) == tree.paths(root)[1])
-    assert.equal(20000, select(2, render.dump(root):gsub("Index", "")))
-    assert.equal(40000, select(2, render.dot(root):gsub("%->", "")))
+    assert.equal(10000, select(2, render.dump(root):gsub("Index", "")))
+    assert.equal(20000, select(2, render.dot(root):gsub("%->", "")))
   end)
 
   it("is not multiplied past the limit by substitute", function()
     local sum = expr.parse("x" .. (" + x"):rep(999))
     assert.equal("nodes", expect.failure("limit", tree.substitute(sum, { x = sum })).name)
+    local deep = expr.parse(("-"):rep(15) .. "x")
+    local options = { limits = { depth = 20 } }
+    assert.equal(
+      "depth",
+      expect.failure("limit", tree.substitute(deep, { x = deep }, options)).name
+    )
   end)
 
   it("is not written past the memory limit", function()

@@ -8,10 +8,11 @@ local MIDDLE_CHILD = { branch = "├── ", below = "│   " }
 local LAST_CHILD = { branch = "└── ", below = "    " }
 local ROOT = { branch = "", below = "" }
 
----The lines from the top down, each as its node's `label`, `depth` and `style`; and their size.
+---The lines from the top down, each as its node's `label`, `depth` and `style`.
 ---@param tree expr.Node
----@return { label: string, depth: integer, style: table }[] rows, integer bytes
-local function plan(tree)
+---@param room number bytes
+---@return { label: string, depth: integer, style: table }[]? rows nil where they do not fit
+local function plan(tree, room)
   local rows, bytes = {}, -1 -- the last line has no line break
   local pending = { { node = tree, depth = 1, style = ROOT, margin = 0 } }
   while #pending > 0 do
@@ -19,6 +20,9 @@ local function plan(tree)
     row.label = label(row.node)
     rows[#rows + 1] = row
     bytes = bytes + row.margin + #row.style.branch + #row.label + 1
+    if bytes > room then
+      return nil
+    end
     local children = shape.children(row.node)
     for i = #children, 1, -1 do
       pending[#pending + 1] = {
@@ -29,7 +33,7 @@ local function plan(tree)
       }
     end
   end
-  return rows, bytes
+  return rows
 end
 
 ---@param tree expr.Node a tree that has passed `guard.check`
@@ -37,8 +41,8 @@ end
 ---@return string? text, string? message, expr.Detail? detail
 local function draw(tree, options)
   -- Margins grow with the square of the depth, so the drawing is measured before it is made.
-  local rows, bytes = plan(tree)
-  if bytes > guard.limit("memory", options) then
+  local rows = plan(tree, guard.limit("memory", options))
+  if not rows then
     return guard.over_limit("memory", "the drawing", options)
   end
   local parts, margins = {}, { "" } -- the margin at each depth

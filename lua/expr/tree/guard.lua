@@ -88,7 +88,10 @@ function guard.check(tree, options)
   local settings = overlay({}, options)
   settings.limits = overlay({ depth = DEEPEST }, settings.limits)
   settings.raise = false
-  local _, _, detail = expr.compile(tree, settings)
+  -- A statement taken from a block is a tree too, though it cannot run by itself.
+  local is_statement = tree.kind == "let" or tree.kind == "return"
+  local program = is_statement and { kind = "block", statements = { tree } } or tree
+  local _, _, detail = expr.compile(program, settings)
   -- Any other error, such as an unknown function, is about the meaning of a sound tree.
   if detail and (detail.code == "invalid_tree" or detail.code == "limit") then
     return guard.fail(detail, options)

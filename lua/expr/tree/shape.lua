@@ -8,7 +8,6 @@ local shape = {}
 ---@field name string
 ---@field many boolean
 ---@field optional? boolean
----@field next? expr.ChildField the one after it in its node
 
 ---The child fields of each kind, in evaluation order.
 ---@type table<string, expr.ChildField[]>
@@ -21,9 +20,6 @@ for kind, description in pairs(expr.nodes) do
   for i, name in ipairs(description.children) do
     local field = by_name[name]
     in_order[i] = { name = name, many = field.holds == "nodes", optional = field.optional }
-    if i > 1 then
-      in_order[i - 1].next = in_order[i]
-    end
   end
   shape.child_fields[kind] = in_order
 end
@@ -63,9 +59,14 @@ function shape.children(node)
   local children, fields, count = {}, {}, 0
   for _, field in ipairs(shape.child_fields[node.kind]) do
     local held = node[field.name]
-    for _, child in ipairs(field.many and held or { held }) do
+    if field.many then
+      for i = 1, #held do
+        children[count + i], fields[count + i] = held[i], field.name
+      end
+      count = count + #held
+    elseif held then
       count = count + 1
-      children[count], fields[count] = child, field.name
+      children[count], fields[count] = held, field.name
     end
   end
   return children, fields

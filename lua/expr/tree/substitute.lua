@@ -3,6 +3,7 @@
 local guard = require "expr.tree.guard"
 local scope = require "expr.tree.scope"
 local shape = require "expr.tree.shape"
+local traverse = require "expr.tree.traverse"
 local walk = require "expr.tree.walk"
 
 ---@class expr.RenamableBinding: expr.Binding
@@ -79,11 +80,11 @@ local function rename_capturing(bindings, taken)
   end
 end
 
+---A new tree with free variables replaced, all at once. A called name is not a variable.
 ---@param tree expr.Node
 ---@param replacements table<string, expr.Node>
 ---@param options? expr.Options
----@return expr.Node? tree which shares the replacements
----@return string? message, expr.Detail? detail
+---@return expr.Node? tree, string? message, expr.Detail? detail
 local function substitute(tree, replacements, options)
   local ok, message, detail = check_all(tree, replacements, options)
   if not ok then
@@ -107,7 +108,7 @@ local function substitute(tree, replacements, options)
       taken[name] = true
       mark_capturing(visible[name])
     end
-    return replacement
+    return traverse(replacement, shape.with_children) -- a copy
   end
 
   local result = scope.fold(tree, function(node, children, field, visible)
@@ -119,8 +120,8 @@ local function substitute(tree, replacements, options)
     elseif node.kind == "let" then
       note_mention(visible[node.name], copy, "name")
       -- A function that is put in as the value of a `let` sees the name of that `let`.
-      local value_needs = copy.value.kind == "function" and needs[copy.value]
-      if value_needs and value_needs[node.name] then
+      local is_put_in = copy.value.kind == "function" and node.value.kind == "name"
+      if is_put_in and needs[replacements[node.value.name]][node.name] then
         mark_capturing(visible[node.name])
       end
     elseif node.kind == "name" then
@@ -136,6 +137,10 @@ local function substitute(tree, replacements, options)
   end)
 
   rename_capturing(bindings, taken)
+  ok, message, detail = guard.check(result, options) -- the parts may be too much together
+  if not ok then
+    return nil, message, detail
+  end
   return result
 end
 

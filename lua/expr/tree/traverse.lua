@@ -2,6 +2,16 @@
 -- own, because `1 + 1 + ...` makes a tree deeper than Lua's call stack.
 local shape = require "expr.tree.shape"
 
+---A node in progress: `at` is the child whose turn it is, and `below` the frame of its parent.
+---@param node? expr.Node
+---@param below? table
+---@param children expr.Node[]
+---@param fields string[]
+---@return table
+local function new_frame(node, below, children, fields)
+  return { node = node, below = below, children = children, fields = fields, results = {}, at = 1 }
+end
+
 ---Calls `enter` before each node's children and `leave` after them, with what it gave for them.
 ---@generic R
 ---@param tree expr.Node a tree that has passed `guard.check`
@@ -9,22 +19,29 @@ local shape = require "expr.tree.shape"
 ---@param enter? fun(node: expr.Node, parent?: expr.Node, field?: string)
 ---@return R result what `leave` gave for the root
 local function traverse(tree, leave, enter)
-  -- A frame is a node in progress. The bottom frame has no node, only the root as its child.
-  local frame = { children = { tree }, fields = {}, results = {}, at = 1 }
+  -- The bottom frame has no node, only the root as its child.
+  local frame = new_frame(nil, nil, { tree }, {})
+
+  local function finish(child, results)
+    frame.results[frame.at] = leave(child, results, frame.node, frame.fields[frame.at])
+    frame.at = frame.at + 1
+  end
+
   while true do
     local child, field = frame.children[frame.at], frame.fields[frame.at]
     if child then
       if enter then
         enter(child, frame.node, field)
       end
-      local children, fields = shape.children(child)
-      frame =
-        { node = child, children = children, fields = fields, results = {}, at = 1, below = frame }
+      if #shape.child_fields[child.kind] == 0 then -- a leaf needs no frame
+        finish(child, {})
+      else
+        frame = new_frame(child, frame, shape.children(child))
+      end
     elseif frame.below then
       local done = frame
       frame = done.below
-      frame.results[frame.at] = leave(done.node, done.results, frame.node, frame.fields[frame.at])
-      frame.at = frame.at + 1
+      finish(done.node, done.results)
     else
       return frame.results[1]
     end

@@ -5,20 +5,52 @@ local shape = require "expr.tree.shape"
 
 local type = type
 
----The first child field of each kind; false for a leaf.
----@type table<string|false, expr.ChildField|false>
-local FIRST_FIELD = {}
+---A place among the children of a node. Those of a kind's fields are made once, here.
+---@class expr.ChildPlace
+---@field name? string the field
+---@field holds "one"|"optional"|"list"|"item"|"root"
+---@field next expr.ChildPlace|false
+---@field at? integer for an "item": the index of the last one taken
+---@field after? expr.ChildPlace|false for an "item": what follows its list
+
+---The first place in each kind of node; false for a leaf.
+---@type table<string|false, expr.ChildPlace|false>
+local FIRST_PLACE = {}
 for kind, fields in pairs(shape.child_fields) do
-  FIRST_FIELD[kind] = fields[1] or false
+  FIRST_PLACE[kind] = false
+  for i = #fields, 1, -1 do
+    local holds = fields[i].many and "list" or fields[i].optional and "optional" or "one"
+    FIRST_PLACE[kind] = { name = fields[i].name, holds = holds, next = FIRST_PLACE[kind] }
+  end
 end
 
--- The walk starts at a made-up parent, whose only child is the root.
-local ROOT = { name = "root", many = false }
+local ROOT = { holds = "root", next = false }
+local NO_NODE = {} -- an absent `else`, or the end of a list; nil would be a malformed tree
+
+---The child at a place that may have none or several, and the place to go on from.
+---@param parent table
+---@param place expr.ChildPlace
+---@return any child, expr.ChildPlace place
+local function child_at(parent, place)
+  local held = parent[place.name]
+  if place.holds == "optional" then
+    return held == nil and NO_NODE or held, place
+  elseif place.holds == "list" then
+    if type(held) ~= "table" or held.kind then
+      return nil, place
+    end
+    place = { name = place.name, holds = "item", next = false, at = 0, after = place.next }
+  end
+  local at, count = place.at + 1, #held
+  place.at, place.next = at, at < count and place or place.after or false
+  return at > count and NO_NODE or held[at], place
+end
 
 ---Raises the fault that the walk has run into, in the words of the full check.
----@param start { root: expr.Node, options?: expr.Options }
-local function refuse(start)
-  local _, message, detail = guard.check(start.root, start.options)
+---@param tree expr.Node
+---@param options? expr.Options
+local function refuse(tree, options)
+  local _, message, detail = guard.check(tree, options)
   error(detail and detail.code .. ": " .. message or "invalid_tree: it changed during the walk", 3)
 end
 
@@ -33,64 +65,61 @@ local function walk(tree, order, options)
   if order and not post and order ~= "pre" then
     error(('the order must be "pre" or "post", not %s'):format(order), 2)
   end
-  local start = { root = tree, options = options }
   local room = guard.limit("nodes", options)
-  -- The cursor: the next node is in `field` of `parent`, after `index` others if that is a list.
-  local parent, field, index = start, ROOT, 0 ---@type table, expr.ChildField?, integer
-  -- The cursors to come back to, four values each. It starts with space for a small tree.
-  local stack, top = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }, 0 ---@type any[], integer
+  local next_parent, next_place = nil, ROOT ---@type any, expr.ChildPlace|false
+  -- The parent and place of each node to come back to; twelve fit before it must grow.
+  ---@type any[], integer
+  local stack, top = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }, 0
 
   return function()
+    local parent, place = next_parent, next_place
     while true do
-      local holder, from = parent, field
-      if from then
-        local name = from.name
-        local node = holder[name]
-        local present = node ~= nil or not from.optional
-        if not from.many then
-          field = from.next
-        elseif index == 0 and (type(node) ~= "table" or node.kind) then
-          refuse(start)
-        elseif index < #node then
-          index = index + 1
-          node = node[index]
+      if place then
+        local name = place.name
+        local node
+        if place.holds == "one" then
+          node = parent[name]
+        elseif place == ROOT then
+          node = tree
         else
-          present, field, index = false, from.next, 0
+          node, place = child_at(parent, place)
         end
 
-        if present then
-          local first = FIRST_FIELD[type(node) == "table" and node.kind]
-          room = room - 1
-          if first == nil or room < 0 then
-            refuse(start)
+        local inside = FIRST_PLACE[type(node) == "table" and node.kind]
+        local room_left = room - 1
+        if inside == false and room_left >= 0 then -- a leaf
+          next_parent, next_place, room = parent, place.next, room_left
+          return node, parent, name
+        elseif inside and room_left >= 0 then
+          if post or place.next then -- else there is nothing to come back for
+            local at = top + 2
+            stack[at - 1] = parent
+            stack[at] = place
+            top = at
           end
-          if first then
-            if field or post then
-              local base = top
-              stack[base + 1], stack[base + 2] = holder, field
-              stack[base + 3], stack[base + 4] = index, name
-              top = base + 4
-            end
-            parent, field, index = node, first, 0
+          room = room_left
+          if not post then
+            next_parent, next_place = node, inside
+            return node, parent, name
           end
-          if not (first and post) then
-            if holder == start then
-              return node
-            end
-            return node, holder, name
-          end
+          parent, place = node, inside
+        elseif node == NO_NODE then
+          place = place.next
+        else
+          refuse(tree, options)
         end
-      elseif top > 0 then -- `holder` has no more children
-        local base = top - 4
-        parent, field, index, top = stack[base + 1], stack[base + 2], stack[base + 3], base
+      else -- `parent` has no more children
+        local node, at = parent, top
+        if at == 0 then
+          next_place = false
+          return nil
+        end
+        parent, place, top = stack[at - 1], stack[at], at - 2
         if post then
-          if parent == start then
-            return holder
-          end
-          return holder, parent, stack[base + 4]
+          next_parent, next_place = parent, place.next
+          return node, parent, place.name
         end
-      else
-        return nil
+        place = place.next
       end
     end
   end
