@@ -53,8 +53,8 @@ local RANGES = {
 }
 local OPERATORS = { "plus", "minus", "multiply", "divide" }
 
----@type fun(): number, number
-local function unit_range()
+---@type fun(low: number, high: number): number, number
+local function unit_range(_, _)
   return -1, 1
 end
 
