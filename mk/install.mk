@@ -14,11 +14,11 @@ install: $(MODULE) ## install the modules and lexpr under PREFIX, staged in DEST
 	find lua -name '*.lua' | while read -r file; do \
 	  install -D -m 644 "$$file" "$(DESTDIR)$(LUA_MODULE_DIR)/$${file#lua/}" || exit 1; done
 	install -D -m 644 types/expr.lua "$(DESTDIR)$(DATA_DIR)/types/expr.lua"
+	install -D -m 755 /dev/null "$(DESTDIR)$(BIN_DIR)/lexpr"
 	{ echo '#!/usr/bin/env $(LUA)'; \
 	  echo 'package.path = "$(LUA_MODULE_DIR)/?.lua;$(LUA_MODULE_DIR)/?/init.lua;" .. package.path'; \
 	  echo 'package.cpath = "$(C_MODULE_DIR)/?.so;" .. package.cpath'; \
-	  tail -n +2 bin/lexpr; } >$(BUILD)/installed-lexpr
-	install -D -m 755 $(BUILD)/installed-lexpr "$(DESTDIR)$(BIN_DIR)/lexpr"
+	  tail -n +2 bin/lexpr; } >"$(DESTDIR)$(BIN_DIR)/lexpr"
 
 uninstall: ## remove what `install` put under PREFIX
 	rm -f "$(DESTDIR)$(BIN_DIR)/lexpr" "$(DESTDIR)$(C_MODULE_DIR)/expr.so"

@@ -12,6 +12,10 @@ SANITIZED := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all \
   -fsanitize=address,undefined,float-cast-overflow -DLUA_USE_APICHECK
 COVERAGE_FLOOR := 95
 
+# $(call eager_collector,STEP_MULTIPLIER). The pause is the shortest that Lua takes.
+eager_collector = -e 'collectgarbage("incremental", 4, $(1))'
+C_MODULE_SPECS := spec/api spec/batch spec/hosts spec/cases_spec.lua spec/notebook_spec.lua
+
 .PHONY: test-gcc test-clang test-portable test-lua5.3 test-lua5.4.8 test-lua5.5 test-aarch64 \
   sanitized test-sanitized test-eager test-soak coverage
 
@@ -51,9 +55,13 @@ sanitized:
 test-sanitized: $(MODULE) sanitized ## run the specs under ASan and UBSan, with every stack push checked
 	$(BUILD)/sanitized/lua $(BUSTED) --cpath='$(BUILD)/sanitized/?.so' $(ARGS)
 
-test-eager: $(MODULE) sanitized ## run the specs under ASan with a collector that never pauses
-	$(BUILD)/sanitized/lua -e 'collectgarbage("setpause", 0)' \
-	  $(BUSTED) --cpath='$(BUILD)/sanitized/?.so' --exclude-tags=large $(ARGS)
+# A whole collection at every allocation is affordable only on the small heap of the jobs.
+# The specs of the C module get a collector that starts each cycle as the last one ends.
+test-eager: $(MODULE) sanitized ## run the C module's specs under ASan with an eager collector
+	LUA_CPATH='$(BUILD)/sanitized/?.so' $(BUILD)/sanitized/lua $(call eager_collector,1000) \
+	  -e 'for _, job in ipairs(dofile "spec/hosts/jobs.lua") do job[2]() end'
+	$(BUILD)/sanitized/lua $(call eager_collector,100) \
+	  $(BUSTED) --cpath='$(BUILD)/sanitized/?.so' --exclude-tags=large $(ARGS) $(C_MODULE_SPECS)
 
 coverage: $(MODULE) ## print the share of C lines that the specs run; fails under 95%
 	@$(call need,gcov,$(TOOLS_ADVICE))
