@@ -44,6 +44,7 @@ describe("derive", function()
     { "1 / x", "-(1 / x ^ 2)" },
     { "sin(2 * x)", "2 * cos(2 * x)" },
     { "x.COS()", "-sin(x)" },
+    { "1 / (1 + exp(-x))", "exp(-x) / (1 + exp(-x)) ^ 2" },
     { "ln(x)", "1 / x" },
     { "x * floor(y) + user.rate + tax(y)", "floor(y)" },
     { "x < 0 ? -x : x ^ 2", "x < 0 ? -1 : 2 * x" },

@@ -71,12 +71,26 @@ local function has_coefficient(node)
   return form(node) == "multiply" and node.left.kind == "number"
 end
 
+---Moves the minus sign of an operand to the front, where it may cancel another.
+---@param builder expr.Builder
+---@param left expr.Node
+---@param right expr.Node
+---@return expr.Node
+local function outside_sign(builder, left, right)
+  if left.kind == "neg" then
+    return build.neg(builder(left.operand, right))
+  end
+  return build.neg(builder(left, right.operand))
+end
+
 ---Puts a number first where that needs no brackets, and joins two: `(2 * x) * 3` is `6 * x`.
 ---@type expr.Builder
 function build.multiply(left, right)
   local is_product = form(left) == "multiply" or form(left) == "divide"
   if build.equals(right, 1) or build.equals(right, 0) then
     return build.equals(right, 1) and left or right
+  elseif left.kind == "neg" or right.kind == "neg" then
+    return outside_sign(build.multiply, left, right)
   elseif right.kind == "number" and (has_coefficient(left) or not is_product) then
     left, right = right, left
   end
@@ -92,6 +106,9 @@ end
 
 ---@type expr.Builder
 function build.divide(left, right)
+  if left.kind == "neg" then
+    return outside_sign(build.divide, left, right)
+  end
   return (build.equals(left, 0) or build.equals(right, 1)) and left or binary("divide", left, right)
 end
 

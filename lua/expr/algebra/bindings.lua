@@ -41,7 +41,7 @@ rules["return"] = function(simplifier, node)
   return shape.with_children(node, { value }), math.min(reach, simplifier.scopes.of_function)
 end
 
----Also records the binding in `simplifier.removable` where the value can neither fail nor call the host.
+---A `let` is removable where its value can neither fail nor call the host.
 function rules.let(simplifier, node)
   local name = node.name --[[@as string]]
   local meaning = node.value.kind == "function" and simplifier.scopes:bind(name)
