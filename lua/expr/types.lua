@@ -15,7 +15,7 @@ for _, group in ipairs {
   (require "expr.types.values"),
   (require "expr.types.operators"),
   (require "expr.types.branches"),
-  (require "expr.types.lookups"),
+  (require "expr.types.paths"),
 } do
   for form, rule in pairs(group) do
     rules[form] = rule

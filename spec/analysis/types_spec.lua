@@ -47,6 +47,7 @@ describe("check", function()
       { "user.nick", "string?" },
       { "user.home?.city", "string?" },
       { "user?.age", "number" },
+      { "user.nick in prices", "boolean" },
       { "user.home.city ?? user.phone ?? absent ?? s", "string" },
       { "(user.home ?? {})?.city", "string?" },
       { "user.nick?.len()", "number?" },
@@ -85,6 +86,9 @@ describe("check", function()
       { "usr.age + 1", code = "unknown_name", says = "user" },
       { "usr?.age", code = "unknown_name" },
       { "user.aeg > 1", code = "missing_field", says = "age" },
+      { "tags.length", code = "missing_field" },
+      { "items.map(item => itme.qty)", code = "unknown_name", says = "'item'" },
+      { "abs(sort([]))", code = "type" },
       { "s.size", code = "type" },
       { "tags[b]", code = "type" },
       { "uper(s)", code = "unknown_function", says = "upper" },
@@ -121,6 +125,8 @@ describe("check", function()
     rows {
       { "thing.a[1]", "any" },
       { "thing + 1", "number" },
+      { "slice(thing, 1) .. s", "string" },
+      { "prices[n]", "any" },
       { "b ? n : s", "any" },
       { "(b ? n : s) + 1", "any" },
       { "slice(s, index_of(s, '@'))", "any" },
@@ -136,7 +142,7 @@ describe("check", function()
     rows({ { "b", "boolean" }, { "thing", "any" }, { "n", code = "type" } }, { expect = "boolean" })
     rows({ { "user.nick", code = "type" } }, { expect = "string" })
     rows({ { "n and s", "string" }, { "user.nick or s", "string" } }, { truthy = true })
-    rows({ { "absent.a", "null" }, { "user.home.city", "string?" } }, { missing = "null" })
+    rows({ { "absent.upper()", "string?" }, { "user.home.city", "string?" } }, { missing = "null" })
     rows({
       { "tax(n) + tax(n, s)", "number" },
       { "SQRT(s)", { "string" } },
@@ -185,6 +191,17 @@ describe("check", function()
     person.friends = { person }
     local tree = expr.parse "(p.name == '' ? p : p.friends[1]).friends[2].name"
     assert.equal("string", types.check(tree, { p = person }))
+  end)
+
+  it("is as exact on a large schema as on a small one", function()
+    local big = {}
+    for _, name in ipairs { "a", "b" } do
+      big[name] = {}
+      for i = 1, 1000 do
+        big[name][name .. i] = "number"
+      end
+    end
+    assert.equal("number", types.check(expr.parse "big.a.a7 + len(big)", { big = big }))
   end)
 
   it("can read the signature of every built-in", function()

@@ -15,9 +15,13 @@ local signature = require "expr.types.signature"
 ---@field binding? expr.Binding that a name refers to, or that a `let` makes
 ---@field bindings? expr.Binding[] of a function's parameters
 
+---The names in scope, nearest first, for suggestions.
+---@alias expr.BoundName { name: string, before?: expr.BoundName }
+
 ---@class expr.Closure
 ---@field node expr.ResolvedNode
 ---@field frame table<expr.Binding, expr.Slot> the bindings around it
+---@field bound? expr.BoundName
 
 ---Gives the type of a resolved node. An `optional` one may be missing, as on the left of `??`.
 ---@alias expr.TypeRule
@@ -31,6 +35,7 @@ local signature = require "expr.types.signature"
 ---@field resolve fun(name: string): string?, expr.BuiltinDescription?
 ---@field host_functions table<string, function> stand-ins, whose names may be suggested
 ---@field frame table<expr.Binding, expr.Slot>
+---@field bound? expr.BoundName
 ---@field returned expr.Type of the `return`s from the current function
 ---@field trail expr.Trail
 ---@field closures expr.Closure[] all that were made
@@ -82,6 +87,13 @@ Checker.infer = recursive(function(self, node, optional)
   self.visits_left = self.visits_left - 1
   return self.rules[form(node)](self, node, optional)
 end)
+
+---@param binding expr.Binding
+---@param type expr.Type
+function Checker:bind(binding, type)
+  self.frame[binding] = { type = type }
+  self.trail:set(self, "bound", { name = binding.name, before = self.bound })
+end
 
 ---Takes `facts` to hold until the trail is undone.
 ---@param facts expr.Facts
@@ -172,9 +184,10 @@ function Checker:apply(type, args, call)
   end
   local mark = self.trail:mark()
   self.trail:set(self, "frame", setmetatable({}, { __index = closure.frame }))
+  self.trail:set(self, "bound", closure.bound)
   self.trail:set(self, "returned", model.NEVER)
   for i, binding in ipairs(node.bindings) do
-    self.frame[binding] = { type = args[i] }
+    self:bind(binding, args[i])
   end
   self.bodies[node] = "entered"
   local result = self:infer(node.body)

@@ -19,6 +19,7 @@ local ROUNDS = 4
 ---@field variables table<string, expr.Type>
 ---@field optional? expr.Optional the null that does not fit
 ---@field misfit? { position: integer, type: expr.Type, is_result?: boolean } the worst argument
+---@field took_on_trust? boolean some argument is, or holds, "any"
 ---@field fit integer
 ---@field result expr.Type
 local Match = {}
@@ -54,7 +55,9 @@ end
 ---@param pattern expr.Pattern
 ---@return integer fit
 function Match:member(type, kind, pattern)
-  if kind == "list" and (pattern.list or pattern.record and model.is_empty(type)) then
+  if (kind == "list" or kind == "record") and pattern[kind] and pattern[kind].any then
+    return match.ALWAYS
+  elseif kind == "list" and (pattern.list or pattern.record and model.is_empty(type)) then
     return self:value(type.list, pattern.list or assert(pattern.record))
   elseif kind == "record" and pattern.record then
     return self:value(values_of(type.record), pattern.record)
@@ -76,6 +79,7 @@ function Match:value(type, pattern)
   end
   if type.trusted or model.is_never(type) or pattern.condition and self.checker.options.truthy then
     self:bind(pattern, type)
+    self.took_on_trust = self.took_on_trust or type.trusted
     return match.ALWAYS
   end
   local best, worst = match.NEVER, match.ALWAYS
@@ -179,7 +183,8 @@ function match.best(checker, forms, args, call, any)
       if not best or this.fit > best.fit then
         best = this
       elseif this.fit == best.fit and join(best.result, this.result) ~= best.result then
-        best.result = model.ANY -- `slice(x, 1)` is a string or a list, as x is
+        -- `slice(x, 1)` is a string or a list as x is, and is trusted where x is.
+        best.result = this.took_on_trust and model.ANY or join(best.result, this.result)
       end
     end
   end

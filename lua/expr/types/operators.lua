@@ -23,8 +23,8 @@ local OPERATORS = {
     signature = ("(string, %s) -> string; (%s, string) -> string"):format(TEXT, TEXT),
   },
   ["in"] = {
-    takes = "a value and a list, or a string and a record",
-    signature = "(any, [any]) -> boolean; (string, {any}) -> boolean",
+    takes = "a value and a list, or a key and a record",
+    signature = "(any, [any]) -> boolean; (string|number|null, {any}) -> boolean",
   },
 }
 
@@ -126,7 +126,9 @@ rules["in"] = function(checker, node)
   if right.list then
     compare(checker, node, left, right.list)
   end
-  if right.record and node.left.kind == "string" then -- `"nick" in user` is a test of the field
+  if right.record and left.number and not (left.trusted or right.trusted) then
+    checker:unknown() -- an error where the record has that number's text for a key
+  elseif right.record and node.left.kind == "string" then -- `"nick" in user` is a test of the field
     model.note_tested(right.record.fields[node.left.value] or model.NEVER)
   end
   return model.BOOLEAN

@@ -6,8 +6,9 @@ local model = require "expr.types.model"
 local rules = {}
 
 for _, kind in ipairs { "number", "string", "boolean", "null" } do
+  local type = { [kind] = true }
   rules[kind] = function()
-    return model[kind:upper()]
+    return type
   end
 end
 
@@ -39,13 +40,13 @@ end
 
 ---The body is checked at each call, where the types of its parameters are known.
 rules["function"] = function(checker, node)
-  local closure = { node = node, frame = checker.frame }
+  local closure = { node = node, frame = checker.frame, bound = checker.bound }
   checker.closures[#checker.closures + 1] = closure
   return { ["function"] = closure }
 end
 
 function rules.let(checker, node)
-  checker.frame[node.binding] = { type = checker:infer(node.value) }
+  checker:bind(node.binding, (checker:infer(node.value)))
   return model.NULL
 end
 

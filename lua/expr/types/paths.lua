@@ -1,91 +1,49 @@
--- The types of names and paths.
+-- The types of paths: fields, positions and method calls.
 local calls = require "expr.types.calls"
-local expr = require "expr"
 local guards = require "expr.types.guards"
 local join = require "expr.types.join"
 local model = require "expr.types.model"
+local names = require "expr.types.names"
 local paths = require "expr.analysis.paths"
 
 ---@type table<string, expr.TypeRule>
-local rules = {}
+local rules = { name = names.check }
 
+local FIELD = "(container: [any]|{any}) -> boolean"
 local INDEX = "(list: [T], key: number) -> T; (record: {T}, key: string) -> T"
 
----The reason that `eval` gives, with its suggestion, for a name or field that is not in `fields`.
----@param node expr.Node a name, or a step with a fixed key
----@param fields table<string, expr.Type>
----@return string
-local function why_missing(node, fields)
-  local lookup, env = { kind = "name", name = node.name }, fields
-  if node.kind == "index" then
-    local owner = node.object.name or "record"
-    lookup = { kind = "index", object = { kind = "name", name = owner }, key = node.key }
-    env = { [owner] = fields }
-  end
-  return select(3, expr.eval(lookup, env)).reason
-end
-
 ---@param checker expr.Checker
----@param name string
----@return expr.Type? type of the host's variable, or else of the constant
-local function declared(checker, name)
-  local variables = checker.variables
-  return variables.fields[name] or variables.rest or expr.constants[name] and model.NUMBER
-end
-
-function rules.name(checker, node, optional)
-  local name, variables = node.name, checker.variables
-  if node.binding then
-    local slot = checker.frame[node.binding]
-    return guards.read(slot, slot.type)
+---@param step expr.Node whose key is a string
+---@param object expr.Type
+---@param optional boolean
+---@return expr.Type type, boolean may_be_missing
+local function field(checker, step, object, optional)
+  local key, record = step.key.value, object.record
+  local found = record and (record.fields[key] or record.rest)
+  local function complaint()
+    return ("%s has no field '%s'"):format(model.describe(object), key)
   end
-  local type = declared(checker, name)
-  local may_be_missing = optional or checker.options.missing == "null"
-  if not type and not may_be_missing then
-    return checker:fault("unknown_name", why_missing(node, variables.fields), node, name)
-  elseif type == variables.rest and type and may_be_missing then
-    type = join(type, model.NULL)
+  if checker:judge(checker:match(FIELD, { object }, step), step, complaint) == model.ANY then
+    return model.ANY, true
+  elseif record and found then
+    return found, object.list ~= nil or not record.fields[key]
+  elseif optional or model.is_empty(object) or model.is_never(object) then
+    return model.NEVER, true -- an empty literal may be the start of a `reduce`
   end
-  return guards.read(guards.field(checker.host, name), type or model.NULL)
+  local reason = record and names.why_no_field(step, record.fields) or complaint()
+  return checker:fault("missing_field", reason, step, key), true
 end
 
 ---@param checker expr.Checker
 ---@param step expr.Node
 ---@param object expr.Type
 ---@param optional boolean
----@return expr.Type type, boolean may_be_missing
-local function field(checker, step, object, optional)
-  local key, record = step.key.value, object.record
-  local is_sound = checker:judge(
-    checker:match("({any}) -> boolean", { object }, step),
-    step,
-    function()
-      return ("%s has no field '%s'"):format(model.describe(object), key)
-    end
-  ) ~= model.ANY
-  if not is_sound or not record then
-    return is_sound and model.NEVER or model.ANY, true
-  elseif record.fields[key] or record.rest or optional then
-    return record.fields[key] or record.rest or model.NEVER, not record.fields[key]
-  end
-  return checker:fault("missing_field", why_missing(step, record.fields), step, key), true
-end
-
----@param checker expr.Checker
----@param step expr.Node
----@param object expr.Type
 ---@return expr.Type
-local function element(checker, step, object)
+local function element(checker, step, object, optional)
   local key = checker:infer(step.key)
-  if
-    key.number
-    and not key.trusted
-    and not object.list
-    and object.record
-    and object.record.rest
-  then
-    checker:unknown() -- the host's keys may be numbers, or their text
-    return object.record.rest
+  local record = not object.list and object.record
+  if record and key.number and not key.trusted and (record.rest or optional) then
+    return checker:unknown() -- the host's keys may be numbers, or their text
   end
   return checker:judge(checker:match(INDEX, { object, key }, step), step, function()
     return ("cannot index %s with %s"):format(model.describe(object), model.describe(key))
@@ -103,7 +61,7 @@ local function index(checker, step, object, earlier, optional)
   if step.key.kind == "string" then
     type, may_be_missing = field(checker, step, object, optional)
   else
-    type, may_be_missing = element(checker, step, object), true
+    type, may_be_missing = element(checker, step, object, optional), true
   end
   if earlier and earlier.slot and (step.key.kind == "string" or step.key.kind == "number") then
     local slot = guards.field(earlier.slot, step.key.value)
@@ -138,7 +96,7 @@ local function path(checker, node, optional)
   local stopped = model.NEVER
   if checker.options.missing == "null" and node.kind == "name" and not node.binding then
     stopped = with_null(stopped, type.null) -- a missing variable stops the path too
-    type = declared(checker, node.name) and type or model.NEVER
+    type = names.declared(checker, node.name) and type or model.NEVER
   end
   for i = #steps, 1, -1 do
     local step = steps[i]
