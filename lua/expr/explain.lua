@@ -33,6 +33,14 @@ local function copy_of(tree)
   end)
 end
 
+---@param node expr.ExplainedNode|any
+---@param value any
+local function record(node, value)
+  node.count = node.count + 1
+  node.kept = math.min(node.count, FIRST_VALUES + 1)
+  node.taken[node.kept] = value
+end
+
 ---`options`, with a trace that records values before it calls the host's own.
 ---@param options expr.Options
 ---@return expr.Options
@@ -42,9 +50,7 @@ local function recording(options)
     traced[name] = value
   end
   function traced.trace(node, value)
-    node.count = node.count + 1
-    node.kept = math.min(node.count, FIRST_VALUES + 1)
-    node.taken[node.kept] = value
+    record(node, value)
     if options.trace then
       options.trace(node.original, value)
     end
@@ -65,6 +71,9 @@ local function explain(tree, env, options)
   end
   local root = copy_of(tree)
   local value, message, detail = expr.eval(root, env, recording(options or {}))
+  if not detail and root.count == 0 then -- a `return` gave the value
+    record(root, value)
+  end
   local failed = detail and detail.node --[[@as expr.ExplainedNode?]]
   if detail and failed then
     failed.failure, detail.node = detail.reason, failed.original

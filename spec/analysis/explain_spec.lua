@@ -53,6 +53,10 @@ let m = n * 2; m < 5 ? -n : m < 9 ? m : 0 → 6
     )
   end)
 
+  it("shows the value that a return gave", function()
+    reports("return n; 1", "return n; 1 → 3\n  n → 3")
+  end)
+
   it("shows the first values and the last of a part that ran many times", function()
     reports(
       "all(range(1, 1000), k => k < 9)",

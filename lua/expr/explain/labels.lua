@@ -6,25 +6,28 @@ local terminal = require "expr.render.terminal"
 
 local labels = {}
 
-local PART_NODES, PART_WIDTH, VALUE_WIDTH = 48, 120, 60
+local PART_NODES, PART_WIDTH, VALUE_WIDTH = 64, 120, 60
 local GAP = { kind = "name", name = "…" }
 local INSPECTION = { limits = { steps = 5000, memory = 5000, depth = 20 } }
 
----`node` with no more than `room` nodes, and a gap for what is left out.
+---`node`, with a gap for each child that would make it too large for one line.
 ---@param node expr.ExplainedNode
----@param room integer
 ---@return expr.Node
-local function abridge(node, room)
-  if node.size <= room then
+local function abridge(node)
+  if node.size <= PART_NODES then
     return node
   end
-  local children = shape.children(node) --[[@as expr.ExplainedNode[] ]]
-  if room <= #children or node.kind == "block" then
+  local room, parts = PART_NODES, shape.children(node)
+  if #parts > room then
     return GAP
   end
-  local share, parts = (room - 1) // #children, {}
-  for i, child in ipairs(children) do
-    parts[i] = abridge(child, share)
+  for i, part in ipairs(parts) do
+    ---@cast part expr.ExplainedNode
+    if part.size <= room then
+      room = room - part.size
+    else
+      parts[i] = GAP
+    end
   end
   return shape.with_children(node, parts)
 end
@@ -32,7 +35,7 @@ end
 ---@param node expr.ExplainedNode
 ---@return string
 function labels.part(node)
-  local source = infix(abridge(node, PART_NODES)) or "…"
+  local source = infix(abridge(node)) or "…"
   return terminal.clip(terminal.printable((source:gsub("`…`", "…"))), PART_WIDTH)
 end
 
