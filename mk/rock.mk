@@ -1,19 +1,16 @@
 # The rock, packed from the last commit.
 
 ROCKSPEC := $(wildcard rockspec/expr-*.rockspec)
-# expr-0.1.0-1, and expr-0.1.0 without the rockspec's revision
-ROCK := $(basename $(notdir $(ROCKSPEC)))
-RELEASE := expr-$(word 2,$(subst -, ,$(ROCK)))
+ROCK := $(BUILD)/$(basename $(notdir $(ROCKSPEC)))
 
 .PHONY: rock test-rock
 
-# The archive is the rockspec's `source.url`, so its folder does not follow BUILD.
+# LuaRocks fetches only from an absolute URL, so it is given a rockspec that names this checkout.
 rock: ## pack the last commit as a source rock in build/
 	@$(call need,git luarocks zip,$(TOOLS_ADVICE))
-	@mkdir -p build
-	git archive --prefix=$(RELEASE)/ --output=build/$(RELEASE).tar.gz HEAD
-	luarocks --lua-version $(LUA_VERSION) pack $(ROCKSPEC)
-	mv $(ROCK).src.rock build/
+	@mkdir -p $(BUILD)
+	sed 's|"git+file://\."|"git+file://$(CURDIR)"|' $(ROCKSPEC) >$(ROCK).rockspec
+	cd $(BUILD) && luarocks --lua-version $(LUA_VERSION) pack $(notdir $(ROCK)).rockspec
 
-test-rock: rock ## install from the rock and from git, and use both outside the checkout
-	scripts/test_rock.sh build/$(ROCK).src.rock $(ROCKSPEC)
+test-rock: rock ## install from the rock and from git, and use each copy outside the checkout
+	scripts/test_rock.sh "$(abspath $(ROCK).src.rock)" "$(abspath $(ROCK).rockspec)"

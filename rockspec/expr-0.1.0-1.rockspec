@@ -2,8 +2,8 @@ rockspec_format = "3.0"
 package = "expr"
 version = "0.1.0-1"
 
--- `make rock` writes this archive. `luarocks make` builds the checkout and does not read it.
-source = { url = "file://build/expr-0.1.0.tar.gz" }
+-- `luarocks make` builds the checkout and fetches nothing. `make rock` fills in the checkout's path.
+source = { url = "git+file://." }
 
 description = {
   summary = "A safe, fast expression language for Lua hosts",

@@ -1,11 +1,12 @@
 #!/bin/sh
 # Installs the last commit from a packed rock, from a git URL and by `luarocks make`, and uses
-# each copy far from the checkout. Usage, from the checkout: test_rock.sh ROCK ROCKSPEC
+# each copy far from the checkout.
+# Usage, from the checkout and with absolute paths: test_rock.sh ROCK GIT_ROCKSPEC
 set -eu
 
 checkout=$PWD
-rock=$checkout/$1
-rockspec=$checkout/$2
+rock=$1
+git_rockspec=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -38,8 +39,6 @@ use() {
 install_into from-rock install "$rock"
 use from-rock
 
-git_rockspec=$(basename "$rockspec")
-sed "s|url = \".*\"|url = \"git+file://$checkout\"|" "$rockspec" >"$git_rockspec"
 install_into from-git install "$git_rockspec"
 use from-git
 

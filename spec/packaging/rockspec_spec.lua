@@ -23,7 +23,6 @@ describe("the rockspec", function()
 
   it("has the module's version, as the changelog does", function()
     assert.equal(expr._VERSION .. "-1", rockspec.version)
-    assert.matches(("/expr-%s.tar.gz"):format(expr._VERSION), rockspec.source.url, 1, true)
     assert.equal(expr._VERSION, command.shell("cat CHANGELOG.md"):match "\n## (%d%S*)")
   end)
 
