@@ -11,9 +11,7 @@
 
 #define COLUMNS 2 // the stack index of that argument
 
-static Text name_at(const Batch *batch, int index) {
-  return string_text(&batch->machine.context, stack_value(TAG_STRING, index));
-}
+static Text name_at(const Batch *batch, int index) { return text_at(batch->job.L, index); }
 
 // Pushes each column after its name, where no host function can take it away.
 static bool push_columns(Batch *batch) {

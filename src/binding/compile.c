@@ -55,100 +55,6 @@ int api_disassemble(lua_State *L) {
   return 1;
 }
 
-size_t program_size(const Program *program) {
-  return program->code_count * sizeof(Instruction) + program->variable_count * sizeof(Variable);
-}
-
-// Copies `size` bytes to `*memory`, moves that on, and gives the copy.
-static void *take_copy(char **memory, const void *bytes, size_t size) {
-  void *copy = *memory;
-  if (size) memcpy(copy, bytes, size);
-  *memory += size;
-  return copy;
-}
-
-void program_copy(Program *program, char *memory) {
-  program->code = take_copy(&memory, program->code, program->code_count * sizeof(Instruction));
-  program->variables =
-      take_copy(&memory, program->variables, program->variable_count * sizeof(Variable));
-}
-
-// Whether a node's text would go with the arena. Text within the source stays as long as that does.
-static bool has_borrowed_text(const Job *job, const Node *node) {
-  return holds_text(node) &&
-         (uintptr_t)node->as.text.bytes - (uintptr_t)job->source.bytes >= job->source.length;
-}
-
-static size_t first_way_size(const Compiled *draft) {
-  if (draft->way != FIRST_SCALAR) return program_size(&draft->first);
-  const ScalarKernel *kernel = &draft->scalar;
-  return kernel->step_count * sizeof(ScalarStep) + kernel->slot_count * sizeof(ScalarSlot) +
-         kernel->variable_count * sizeof(Variable);
-}
-
-static void copy_first_way(Compiled *compiled, char *memory) {
-  ScalarKernel *kernel = &compiled->scalar;
-  if (compiled->way != FIRST_SCALAR) {
-    program_copy(&compiled->first, memory);
-    return;
-  }
-  kernel->variables =
-      take_copy(&memory, kernel->variables, kernel->variable_count * sizeof(Variable));
-  kernel->steps = take_copy(&memory, kernel->steps, kernel->step_count * sizeof(ScalarStep));
-  kernel->slots = take_copy(&memory, kernel->slots, kernel->slot_count * sizeof(ScalarSlot));
-}
-
-// Pushes the Compiled, with copies of all that the arena holds for its `draft`.
-static Compiled *push_compiled(Job *job, const Compiled *draft) {
-  const Target *target = &draft->target;
-  uint32_t count = job->tree.nodes.count;
-  bool is_text = job->input == INPUT_TEXT;
-  bool borrows = !is_text || memchr(job->source.bytes, '\\', job->source.length) ||
-                 memchr(job->source.bytes, '`', job->source.length);
-  size_t arguments_size = target->argument_count * sizeof(Text);
-  size_t size = sizeof(Compiled) + first_way_size(draft) + count * sizeof(Node) + arguments_size +
-                (is_text ? 0 : count * sizeof(Location));
-  for (uint32_t i = 0; borrows && i < count; i++) {
-    const Node *node = &job->tree.nodes.items[i];
-    if (has_borrowed_text(job, node)) size += node->as.text.length;
-  }
-  for (uint32_t i = 0; i < target->argument_count; i++) size += target->arguments[i].length;
-
-  Compiled *compiled = lua_newuserdata(job->L, size);
-  const Options *options = job->options;
-  *compiled = *draft;
-  compiled->general = draft->way == FIRST_GENERAL ? &compiled->first : NULL;
-  compiled->module = job->module;
-  compiled->settings = options->settings;
-  compiled->expect = options->expect;
-  compiled->raises = options->raise;
-  compiled->tree = job->tree;
-  compiled->locations = NULL;
-  char *memory = (char *)(compiled + 1);
-  copy_first_way(compiled, memory);
-  memory += first_way_size(draft);
-  Node *nodes = compiled->tree.nodes.items =
-      take_copy(&memory, job->tree.nodes.items, count * sizeof(Node));
-  if (draft->way != FIRST_SCALAR) compiled->first.nodes = nodes;
-  Text *arguments = take_copy(&memory, target->arguments, arguments_size);
-  compiled->target.arguments = arguments;
-  compiled->target.functions = compiled->target.overrides = 0; // a formula calls none
-  if (!is_text) {
-    Location *locations = (Location *)memory;
-    for (uint32_t i = 0; i < count; i++) locations[i] = job_locate_node(job, i);
-    compiled->locations = locations;
-    memory += count * sizeof(Location);
-  }
-  for (Node *node = nodes; borrows && node < nodes + count; node++) {
-    if (has_borrowed_text(job, node))
-      node->as.text.bytes = take_copy(&memory, node->as.text.bytes, node->as.text.length);
-  }
-  for (Text *name = arguments; name < arguments + target->argument_count; name++) {
-    name->bytes = take_copy(&memory, name->bytes, name->length);
-  }
-  return compiled;
-}
-
 static void push_or_nil(lua_State *L, int index) {
   if (index) lua_pushvalue(L, index);
   if (!index) lua_pushnil(L);
@@ -158,26 +64,37 @@ static void push_or_nil(lua_State *L, int index) {
 static bool choose_way(Job *job, Compiled *draft) {
   Tree *tree = &job->tree;
   if (suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, &draft->target)) {
-    draft->way = FIRST_SCALAR;
-  } else if (compile_formula(tree, &draft->target, &draft->first)) {
-    draft->way = FIRST_FORMULA;
+    draft->way = WAY_SCALAR;
+  } else if (compile_formula(tree, &draft->target, &draft->program)) {
+    draft->way = WAY_FORMULA;
   } else {
-    draft->way = FIRST_GENERAL;
-    return compile_program(tree, &draft->target, &draft->first);
+    draft->way = WAY_GENERAL;
+    return compile_program(tree, &draft->target, &draft->program);
   }
   lua_pushnil(job->L);
   return true;
 }
 
-// Pushes the names of the variables that the first way reads from the env, and counts them.
-static int push_variable_names(lua_State *L, const Compiled *compiled) {
-  bool is_scalar = compiled->way == FIRST_SCALAR;
-  const Variable *variables = is_scalar ? compiled->scalar.variables : compiled->first.variables;
-  uint32_t count = is_scalar ? compiled->scalar.variable_count : compiled->first.variable_count;
-  if (!compiled->target.has_env) return 0;
+// Notes where each node stands, since the host may change its tokens or its tree.
+static bool locate_nodes(Job *job, Compiled *draft) {
+  draft->locations = NULL;
+  if (job->input == INPUT_TEXT) return true;
+  Location *locations = arena_allocate(&job->arena, job->tree.nodes.count * sizeof *locations);
+  for (uint32_t i = 0; locations && i < job->tree.nodes.count; i++)
+    locations[i] = job_locate_node(job, i);
+  draft->locations = locations;
+  return locations;
+}
+
+// Pushes the names of the variables that a quick way reads from the env, and counts them.
+static int push_variable_names(const Job *job, const Compiled *draft) {
+  bool is_scalar = draft->way == WAY_SCALAR;
+  const Variable *variables = is_scalar ? draft->scalar.variables : draft->program.variables;
+  uint32_t count = is_scalar ? draft->scalar.variable_count : draft->program.variable_count;
+  if (!draft->target.has_env) return 0;
   for (uint32_t i = 0; i < count; i++) {
-    Text name = compiled->tree.nodes.items[variables[i].node].as.text;
-    lua_pushlstring(L, name.bytes, name.length);
+    Text name = job->tree.nodes.items[variables[i].node].as.text;
+    lua_pushlstring(job->L, name.bytes, name.length);
   }
   return (int)count;
 }
@@ -187,13 +104,48 @@ int api_compile(lua_State *L) {
   Job job;
   Compiled draft;
   job_open(&job, L, 2, &fault);
-  if (!read_input(&job, true, &draft.target) || !choose_way(&job, &draft)) return job_fail(&job);
-  const Compiled *compiled = push_compiled(&job, &draft);
+  if (!read_input(&job, true, &draft.target) || !locate_nodes(&job, &draft) ||
+      !choose_way(&job, &draft))
+    return job_fail(&job);
+  const Options *options = job.options;
+  draft.module = job.module;
+  draft.syntax = options->syntax;
+  draft.expect = options->expect;
+  draft.raises = options->raise;
+  draft.settings = options->settings;
+  draft.tree = job.tree;
+  if (draft.way == WAY_SCALAR && job.input == INPUT_TEXT) draft.tree.nodes.count = 0;
+
+  lua_CFunction entry = compiled_entry(push_compiled(L, &draft, job.source));
   lua_pushvalue(L, -2);
   push_or_nil(L, job.input == INPUT_TEXT ? INPUT : job.tables);
-  push_or_nil(L, job.options->name);
-  lua_pushcclosure(L, compiled_entry(compiled),
-                   UPVALUE_VARIABLES - 1 + push_variable_names(L, compiled));
+  push_or_nil(L, options->name);
+  lua_pushcclosure(L, entry, UPVALUE_VARIABLES - 1 + push_variable_names(&job, &draft));
   job_close(&job);
   return 1;
+}
+
+bool compile_general(lua_State *L, Compiled *compiled, Fault *fault) {
+  int top = lua_gettop(L), origin = lua_upvalueindex(UPVALUE_ORIGIN);
+  luaL_checkstack(L, WORKING_SLOTS, NULL);
+  Job job = {.L = L, .module = module_push(L), .input = INPUT_TEXT};
+  job_open_arena(&job, top + 1, &compiled->settings.limits, fault);
+  if (!compiled->locations) job.source = text_at(L, origin);
+  bool is_compiled = compiled->tree.nodes.count > 0 || job_parse(&job, compiled->syntax);
+  Compiled draft = *compiled;
+  draft.way = WAY_GENERAL;
+  if (draft.tree.nodes.count == 0) draft.tree = job.tree;
+  draft.tree.arena = &job.arena;
+  draft.target.L = L;
+  draft.target.functions = draft.target.overrides = 0; // it calls none, or it had no quicker way
+  is_compiled = is_compiled && compile_program(&draft.tree, &draft.target, &draft.program);
+  if (is_compiled) {
+    const Compiled *general = push_compiled(L, &draft, job.source);
+    lua_rawseti(L, -2, 0);
+    lua_replace(L, lua_upvalueindex(UPVALUE_CONSTANTS));
+    compiled->general = general;
+  }
+  job_close(&job);
+  lua_settop(L, top);
+  return is_compiled;
 }

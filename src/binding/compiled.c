@@ -17,8 +17,7 @@ static COLD int report_fault(lua_State *L, const Compiled *compiled, const Fault
     report.node = push_node_table(L, lua_istable(L, origin) ? origin : 0,
                                   compiled->tree.nodes.items, fault->node);
   } else if (fault->node != NOWHERE) {
-    Text source;
-    source.bytes = lua_tolstring(L, origin, &source.length);
+    Text source = text_at(L, origin);
     report.location = location_of_token_in_text(source, compiled->tree.nodes.items[fault->node].at);
   }
   push_report(L, fault, &report);
@@ -33,42 +32,19 @@ static ALWAYS_INLINE int give_result(lua_State *L, const Compiled *compiled, Mac
   return 1;
 }
 
-// Compiles a formula's tree again, for any data.
-static COLD bool compile_general(lua_State *L, Compiled *compiled, Fault *fault) {
-  int top = lua_gettop(L);
-  luaL_checkstack(L, WORKING_SLOTS, NULL);
-  Job job = {.L = L, .module = module_push(L)};
-  job_open_arena(&job, top + 1, &compiled->settings.limits, fault);
-  Tree tree = compiled->tree;
-  Target target = compiled->target;
-  tree.arena = &job.arena;
-  target.L = L;
-  Program program;
-  bool is_compiled = compile_program(&tree, &target, &program);
-  if (is_compiled) {
-    Program *general = lua_newuserdata(L, sizeof program + program_size(&program));
-    *general = program;
-    program_copy(general, (char *)(general + 1));
-    lua_rawseti(L, -2, 0);
-    lua_replace(L, lua_upvalueindex(UPVALUE_CONSTANTS));
-    compiled->general = general;
-  }
-  job_close(&job);
-  lua_settop(L, top);
-  return is_compiled;
-}
-
 static ALWAYS_INLINE int run_general(lua_State *L, Compiled *compiled, Value env) {
   Machine machine;
   if (UNLIKELY(!compiled->general) && !compile_general(L, compiled, &machine.context.fault)) {
+    machine.context.fault.node = NOWHERE; // its tree is gone
     return report_fault(L, compiled, &machine.context.fault);
   }
+  const Compiled *general = compiled->general;
   machine.inputs.constants = lua_upvalueindex(UPVALUE_CONSTANTS);
   machine.inputs.arguments = 1;
   machine.inputs.env = env;
   machine.inputs.builtins = compiled->target.builtins;
   context_open(&machine.context, L, &compiled->module->runtime, &compiled->settings);
-  return give_result(L, compiled, &machine, machine_run(&machine, compiled->general));
+  return give_result(L, general, &machine, machine_run(&machine, &general->program));
 }
 
 static NOINLINE int call_general_with_env(lua_State *L) {
@@ -92,7 +68,7 @@ static int fall_back_with_env(lua_State *L, Value env) {
 // Gives the count of results, or 0 where the variables do not suit a formula.
 static NOINLINE int try_formula(lua_State *L, const Compiled *compiled, Value env) {
   Machine machine;
-  const Program *formula = &compiled->first;
+  const Program *formula = &compiled->program;
   for (uint32_t i = 0; i < formula->variable_count; i++) {
     Value *slot = formula_frame(&machine) - 1 - i;
     int argument = (int)formula->variables[i].argument + 1;
@@ -123,10 +99,11 @@ static int call_scalar_with_env(lua_State *L) {
   Value env = env_at(L, 1);
   double squares = 0;
   for (int i = 0; i < kernel->variable_count; i++) {
-    uint32_t node = kernel->variables[i].node;
-    lua_pushvalue(L, lua_upvalueindex(UPVALUE_VARIABLES + i));
-    if (UNLIKELY(!take_env_scalar(L, env, &compiled->tree.nodes.items[node], &kernel->slots[node],
-                                  &squares))) {
+    ScalarSlot *slot = &kernel->slots[kernel->variables[i].node];
+    int name = lua_upvalueindex(UPVALUE_VARIABLES + i);
+    lua_pushvalue(L, name);
+    if (UNLIKELY(!take_scalar(L, -1, read_env(L, env), slot, &squares)) &&
+        !take_constant(L, env, text_at(L, name), &slot->real)) {
       return fall_back_with_env(L, env);
     }
   }
@@ -151,15 +128,15 @@ static int call_scalar_with_params(lua_State *L) {
 static int call_with_many_params(lua_State *L) {
   const Compiled *compiled = compiled_of_call(L);
   luaL_checkstack(L, (int)compiled->target.argument_count, NULL);
-  return compiled->way == FIRST_SCALAR ? call_scalar_with_params(L) : call_formula_with_params(L);
+  return compiled->way == WAY_SCALAR ? call_scalar_with_params(L) : call_formula_with_params(L);
 }
 
 lua_CFunction compiled_entry(const Compiled *compiled) {
   static const lua_CFunction entries[][2] = {
-      [FIRST_SCALAR] = {call_scalar_with_params, call_scalar_with_env},
-      [FIRST_FORMULA] = {call_formula_with_params, call_formula_with_env},
-      [FIRST_GENERAL] = {call_general_with_params, call_general_with_env},
+      [WAY_SCALAR] = {call_scalar_with_params, call_scalar_with_env},
+      [WAY_FORMULA] = {call_formula_with_params, call_formula_with_env},
+      [WAY_GENERAL] = {call_general_with_params, call_general_with_env},
   };
-  bool has_many = compiled->way != FIRST_GENERAL && compiled->target.argument_count > LUA_MINSTACK;
+  bool has_many = compiled->way != WAY_GENERAL && compiled->target.argument_count > LUA_MINSTACK;
   return has_many ? call_with_many_params : entries[compiled->way][compiled->target.has_env];
 }

@@ -5,22 +5,25 @@
 #include "../machine/scalar_kernel.h"
 #include "location.h"
 
+typedef enum Way { WAY_SCALAR, WAY_FORMULA, WAY_GENERAL } Way;
+
 // A userdata, followed by the arrays that it points to.
-typedef struct Compiled {
-  enum { FIRST_SCALAR, FIRST_FORMULA, FIRST_GENERAL } way; // which a call tries first
+typedef struct Compiled Compiled;
+struct Compiled {
   union {
     ScalarKernel scalar;
-    Program first;
+    Program program;
   };
-  const Program *general; // for any data; behind a quicker way, it is compiled when first needed
+  // The way for any data, which may be this. Behind a quicker way it is made when first needed.
+  const Compiled *general;
   Module *module;
-  Settings settings;
-  uint8_t expect;
+  uint8_t way, syntax, expect;
   bool raises;
+  Settings settings;
   Target target;
-  Tree tree;
+  Tree tree; // empty where the scalar kernel needs none, and the source text can be read again
   const Location *locations; // of each node, unless the input was text
-} Compiled;
+};
 
 enum {
   UPVALUE_COMPILED = 1,
@@ -30,10 +33,11 @@ enum {
   UPVALUE_VARIABLES, // the names of a formula's variables, from here on
 };
 
-// The bytes that `program_copy` needs.
-INTERNAL size_t program_size(const Program *program);
-// Copies the arrays of `*program` to `memory`, and makes it point to them.
-INTERNAL void program_copy(Program *program, char *memory);
+// Pushes a copy of `draft`, with copies of all that it points to outside the `source`.
+INTERNAL Compiled *push_compiled(lua_State *L, Compiled *draft, Text source);
+
+// Makes the general way of the running function, which has a quicker one.
+COLD INTERNAL bool compile_general(lua_State *L, Compiled *compiled, Fault *fault);
 
 // The C function that suits it.
 INTERNAL lua_CFunction compiled_entry(const Compiled *compiled);

@@ -53,7 +53,7 @@ static void describe_operator(lua_State *L, const char *name, TokenKind token,
   lua_newtable(L);
   set_string(L, "name", name);
   set_string(L, "spelling", token_info[token].spelling);
-  set_integer(L, "precedence", precedence);
+  set_integer(L, "precedence", precedence - PRECEDENCE_ANY);
   set_string(L, "grouping", grouping);
   set_integer(L, "operands", operands);
   lua_setfield(L, -2, name);

@@ -22,9 +22,12 @@ static bool eval_by_scalar_kernel(Job *job, const Target *target, Value env) {
   int taken = 0;
   for (; taken < kernel.variable_count; taken++) {
     uint32_t node = kernel.variables[taken].node;
-    const Node *name = &job->tree.nodes.items[node];
-    lua_pushlstring(L, name->as.text.bytes, name->as.text.length);
-    if (!take_env_scalar(L, env, name, &kernel.slots[node], &squares)) break;
+    Text name = job->tree.nodes.items[node].as.text;
+    lua_pushlstring(L, name.bytes, name.length);
+    ScalarSlot *slot = &kernel.slots[node];
+    if (!take_scalar(L, -1, read_env(L, env), slot, &squares) &&
+        !take_constant(L, env, name, &slot->real))
+      break;
   }
   if (taken == kernel.variable_count && push_scalar(L, &kernel, squares, true)) return true;
   lua_pop(L, taken);

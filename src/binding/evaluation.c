@@ -5,11 +5,16 @@ int refuse_env(lua_State *L, int index) {
       L, index, lua_pushfstring(L, "table of variables expected, got %s", luaL_typename(L, index)));
 }
 
-bool take_constant(lua_State *L, Value env, Text name, Value *slot) {
-  if (env.tag == TAG_OBJECT || (env.tag == TAG_TABLE && lua_getmetatable(L, stack_index(env))))
+bool take_constant(lua_State *L, Value env, Text name, double *real) {
+  if (env.tag == TAG_OBJECT) return false;
+  if (env.tag == TAG_TABLE && !lua_isnil(L, -1)) return false;
+  if (env.tag == TAG_TABLE && lua_getmetatable(L, stack_index(env))) {
+    lua_pop(L, 1);
     return false;
-  *slot = constant_find(name);
-  return slot->tag != TAG_MISSING;
+  }
+  Value constant = constant_find(name);
+  *real = constant.real;
+  return constant.tag != TAG_MISSING;
 }
 
 bool push_unusual_scalar(lua_State *L, const ScalarKernel *kernel, ScalarResult result,

@@ -29,16 +29,23 @@ static ALWAYS_INLINE bool take_variable(lua_State *L, int index, int type, Value
   return type == LUA_TBOOLEAN;
 }
 
-// Takes `pi` or `e` for a variable that the env does not hold, if no metamethod could.
-INTERNAL bool take_constant(lua_State *L, Value env, Text name, Value *slot);
+// Replaces the name at the top of the stack with what the env holds raw, and gives its Lua type.
+static ALWAYS_INLINE int read_env(lua_State *L, Value env) {
+  return LIKELY(env.tag == TAG_TABLE) ? lua_rawget(L, stack_index(env)) : LUA_TNONE;
+}
+
+// After `read_env`, takes `pi` or `e` for a variable that the env does not hold, and that no
+// metamethod could give.
+INTERNAL bool take_constant(lua_State *L, Value env, Text name, double *real);
 
 // Reads a formula's variable from the env, where its name is at the top of the stack. That slot
 // stays in use.
 static ALWAYS_INLINE bool take_env_variable(lua_State *L, Value env, const Program *formula,
                                             uint32_t number, Value *slot) {
-  int type = LIKELY(env.tag == TAG_TABLE) ? lua_rawget(L, stack_index(env)) : LUA_TNIL;
-  if (LIKELY(type != LUA_TNIL)) return take_variable(L, -1, type, slot);
-  return take_constant(L, env, formula->nodes[formula->variables[number].node].as.text, slot);
+  if (LIKELY(take_variable(L, -1, read_env(L, env), slot))) return true;
+  slot->tag = TAG_FLOAT;
+  return take_constant(L, env, formula->nodes[formula->variables[number].node].as.text,
+                       &slot->real);
 }
 
 // Whether the scalar kernel may serve, which gives only numbers.
@@ -52,17 +59,6 @@ static ALWAYS_INLINE bool take_scalar(lua_State *L, int index, int type, ScalarS
   if (UNLIKELY(type != LUA_TNUMBER)) return false;
   double real = slot->real = lua_tonumber(L, index);
   *squares += real * real;
-  return true;
-}
-
-// Replaces the name at the top of the stack with its number in the env, or with its constant.
-static ALWAYS_INLINE bool take_env_scalar(lua_State *L, Value env, const Node *name,
-                                          ScalarSlot *slot, double *squares) {
-  int type = LIKELY(env.tag == TAG_TABLE) ? lua_rawget(L, stack_index(env)) : LUA_TNIL;
-  if (LIKELY(type != LUA_TNIL)) return take_scalar(L, -1, type, slot, squares);
-  Value constant;
-  if (!take_constant(L, env, name->as.text, &constant)) return false;
-  slot->real = constant.real;
   return true;
 }
 

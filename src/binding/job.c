@@ -34,6 +34,8 @@ void job_open_arena(Job *job, int module_index, const Limits *limits, Fault *fau
                        .limits = limits,
                        .fault = fault,
                        .acquire = acquire_block};
+  tree_open(&job->tree, &job->arena);
+  job->source_left = limits->of[LIMIT_SOURCE];
 }
 
 void job_open(Job *job, lua_State *L, int options_index, Fault *fault) {
@@ -51,15 +53,13 @@ void job_open(Job *job, lua_State *L, int options_index, Fault *fault) {
     job->options = &job->given_options;
   }
   job_open_arena(job, MODULE_UPVALUE, &job->options->settings.limits, fault);
-  job->tree = tree_open(&job->arena);
-  job->source_left = job->arena.limits->of[LIMIT_SOURCE];
 }
 
 bool job_take_input(Job *job, bool may_be_tree) {
   lua_State *L = job->L;
   int type = lua_type(L, INPUT);
   if (LIKELY(type == LUA_TSTRING)) {
-    job->source.bytes = lua_tolstring(L, INPUT, &job->source.length);
+    job->source = text_at(L, INPUT);
     return true;
   }
   if (type != LUA_TTABLE) {
@@ -76,22 +76,24 @@ bool job_take_input(Job *job, bool may_be_tree) {
          fault_set(job->arena.fault, FAULT_INVALID_TREE, "expected a list of tokens, not a record");
 }
 
-static NOINLINE bool parse_input(Job *job) {
+NOINLINE bool job_parse(Job *job, Syntax syntax) {
   Fault *fault = job->arena.fault;
   if (job->source.length > (uint64_t)job->source_left) {
     return fault_limit(fault, LIMIT_SOURCE, job->arena.limits);
   }
+  job->tree.input_end = (uint32_t)job->source.length;
   HostTokens tokens;
   Parser parser;
   parser_open(&parser, job->source, host_tokens_open(&tokens, job), 0, &job->tree);
-  if (LIKELY(parse_whole(&parser, job->options->syntax))) return true;
+  if (LIKELY(parse_whole(&parser, syntax))) return true;
   parser_prefer_invalid_token(&parser);
   return false;
 }
 
 bool job_read(Job *job, bool may_be_tree, bool keeps_tables) {
   bool is_read = job_take_input(job, may_be_tree) &&
-                 (job->input == INPUT_TREE ? import_tree(job, keeps_tables) : parse_input(job));
+                 (job->input == INPUT_TREE ? import_tree(job, keeps_tables)
+                                           : job_parse(job, job->options->syntax));
   Context *waiting = job->module->runtime.waiting;
   if (UNLIKELY(waiting)) {
     waiting->left.steps -=
@@ -145,7 +147,7 @@ static void recover_tables(Job *job) {
   Job again = *job;
   again.arena.charged = 0;
   again.source_left = job->arena.limits->of[LIMIT_SOURCE];
-  again.tree = tree_open(&again.arena);
+  tree_open(&again.tree, &again.arena);
   bool is_unchanged = import_tree(&again, true) && again.tree.nodes.count == job->tree.nodes.count;
   if (is_unchanged) job->tables = again.tables;
   *job->arena.fault = fault;

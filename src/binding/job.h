@@ -32,7 +32,7 @@ struct Scratch {
 
 // Reads the options, which are the call's last argument, at `options_index`.
 INTERNAL void job_open(Job *job, lua_State *L, int options_index, Fault *fault);
-// Opens only the arena, for the Module at `module_index`.
+// Opens only the arena and the tree, for the Module at `module_index`.
 INTERNAL void job_open_arena(Job *job, int module_index, const Limits *limits, Fault *fault);
 
 // A job that an error jumps out of is never closed. Its scratch stays busy, and is replaced.
@@ -40,7 +40,9 @@ static inline void job_close(Job *job) { job->scratch->is_busy = false; }
 
 // Says what sort of input the call has. One of another Lua type raises.
 INTERNAL bool job_take_input(Job *job, bool may_be_tree);
-// Makes `job->tree` of a whole input. `keeps_tables` fills `job->tables` for a tree.
+// Makes `job->tree` of all the text or tokens.
+INTERNAL bool job_parse(Job *job, Syntax syntax);
+// Takes the input, and makes `job->tree` of it. `keeps_tables` fills `job->tables` for a tree.
 INTERNAL bool job_read(Job *job, bool may_be_tree, bool keeps_tables);
 // The names and options of the job as the compiler wants them, with an env and no arguments.
 INTERNAL Target job_target(const Job *job);

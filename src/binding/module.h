@@ -7,12 +7,13 @@
 #include "../syntax/tree.h"
 
 // The field names of tokens and nodes.
-#define FIELD_WORDS(X)                                                                             \
-  X(kind)                                                                                          \
-  X(value)                                                                                         \
-  X(text) X(pos) X(last) X(line) X(column) X(name) X(operand) X(op) X(left) X(right) X(ops)        \
-      X(operands) X(condition) X(consequent) X(alternative) X(object) X(key) X(optional) X(callee) \
-          X(args) X(method) X(items) X(keys) X(values) X(params) X(body) X(statements)
+#define FIELD_WORDS(X)                                                                          \
+  X(kind)                                                                                       \
+  X(value)                                                                                      \
+  X(text)                                                                                       \
+  X(pos) X(last) X(line) X(column) X(name) X(operand) X(op) X(left) X(right) X(ops) X(operands) \
+      X(condition) X(consequent) X(alternative) X(object) X(key) X(optional) X(callee) X(args)  \
+          X(method) X(items) X(keys) X(values) X(params) X(body) X(statements)
 
 typedef enum Word {
 #define X(word) WORD_##word,

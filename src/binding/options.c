@@ -12,13 +12,14 @@ const Options default_options = {.settings.limits = {{LIMITS(X)}},
 #undef X
 
 // X(name, Lua type). `parens` and `signatures` are for the Lua modules.
-#define OPTIONS(X)                                                                                 \
-  X(functions, TABLE)                                                                              \
-  X(limits, TABLE)                                                                                 \
-  X(expect, STRING) X(raise, BOOLEAN) X(params, TABLE) X(name, STRING) X(syntax, STRING)           \
-      X(positions, BOOLEAN) X(comments, BOOLEAN) X(ieee, BOOLEAN) X(truthy, BOOLEAN)               \
-          X(missing, STRING) X(trace, NONE) X(env, NONE) X(into, USERDATA) X(approximate, BOOLEAN) \
-              X(vector_bits, NUMBER) X(parens, STRING) X(signatures, TABLE)
+#define OPTIONS(X)                                                                               \
+  X(functions, TABLE)                                                                            \
+  X(limits, TABLE)                                                                               \
+  X(expect, STRING)                                                                              \
+  X(raise, BOOLEAN) X(params, TABLE) X(name, STRING) X(syntax, STRING) X(positions, BOOLEAN)     \
+      X(comments, BOOLEAN) X(ieee, BOOLEAN) X(truthy, BOOLEAN) X(missing, STRING) X(trace, NONE) \
+          X(env, NONE) X(into, USERDATA) X(approximate, BOOLEAN) X(vector_bits, NUMBER)          \
+              X(parens, STRING) X(signatures, TABLE)
 
 typedef enum Option {
 #define X(name, type) OPTION_##name,
@@ -42,19 +43,18 @@ static const char *expected_name(int number) { return type_name((Type)number); }
 static const char *syntax_name(int number) { return number == SYNTAX_PREFIX ? "prefix" : "infix"; }
 static const char *missing_name(int number) { return number ? "null" : "error"; }
 
-static Text text_at(lua_State *L, int index) {
-  Text text = {"", 0};
-  if (lua_type(L, index) == LUA_TSTRING) text.bytes = lua_tolstring(L, index, &text.length);
-  return text;
+// Anything but a string is the empty text.
+static Text word_at(lua_State *L, int index) {
+  return lua_type(L, index) == LUA_TSTRING ? text_at(L, index) : text_of("");
 }
 
 static COLD int refuse_choice(lua_State *L, int index, const char *what,
                               const char *(*name_of)(int), int count) {
-  Suggestion suggestion = {.typed = text_at(L, index)};
+  Suggestion suggestion = {.typed = word_at(L, index)};
   for (int i = 0; i < count; i++) suggestion_offer(&suggestion, text_of(name_of(i)));
   luaL_tolstring(L, index, NULL);
   Fault fault;
-  fault_set(&fault, FAULT_HOST, "unknown %s '%s'", what, excerpt(text_at(L, -1)).text);
+  fault_set(&fault, FAULT_HOST, "unknown %s '%s'", what, excerpt(word_at(L, -1)).text);
   if (!suggestion_append(&suggestion, &fault)) {
     for (int i = 0; i < count; i++)
       fault_append(&fault, "%s %s", i ? "," : "; use one of", name_of(i));
@@ -65,7 +65,7 @@ static COLD int refuse_choice(lua_State *L, int index, const char *what,
 // Which of `count` names the value at `index` is.
 static ALWAYS_INLINE int choose(lua_State *L, int index, const char *what,
                                 const char *(*name_of)(int), int count) {
-  Text text = text_at(L, index);
+  Text text = word_at(L, index);
   for (int i = 0; i < count; i++) {
     if (*text.bytes == *name_of(i) && text_equal(text, text_of(name_of(i)))) return i;
   }
@@ -97,7 +97,7 @@ static void read_functions(lua_State *L, const Module *module, Options *options)
   lua_pushnil(L);
   int overrides = lua_gettop(L);
   for (lua_pushnil(L); lua_next(L, options->functions); lua_pop(L, 1)) {
-    Text name = text_at(L, -2);
+    Text name = word_at(L, -2);
     if (name.length == 0 || !is_callable(L)) {
       luaL_error(L, "the option 'functions' must map names to functions, but '%s' is a %s",
                  excerpt(name).text, luaL_typename(L, -1));

@@ -238,7 +238,7 @@ static NOINLINE bool adopt_child(Importer *importer, Open *open) {
   const Node *child = &tree->nodes.items[tree_root(tree)];
   NodeKind kind = open->shape.kind;
   if (kind == NODE_CALL && open->item == 0 && child->kind == NODE_NAME) {
-    open->shape.as = tree_take_leaf(tree).as;
+    open->shape.as = tree_take_leaf(tree)->as;
     open->shape.flags |= NODE_NAMED;
     open->shape.count--;
   }
@@ -310,7 +310,7 @@ bool import_tree(Job *job, bool keeps_tables) {
                        .set_aside = base,
                        .base = base,
                        .reserved = base + WORKING_SLOTS,
-                       .nodes_left = job->tree.nodes_left};
+                       .nodes_left = job->tree.allowed};
   lua_pushvalue(L, INPUT);
   for (uint32_t level = 1;;) {
     Open *open = open_node(&importer, table, level);

@@ -23,7 +23,7 @@ bool push_host_function(const Target *target, Text name) {
 }
 
 const Builtin *called_builtin(const Target *target, Text name, bool *is_hosts) {
-  *is_hosts = push_host_function(target, name);
+  *is_hosts = target->functions && push_host_function(target, name);
   if (*is_hosts) lua_pop(target->L, 1);
   return *is_hosts ? NULL : builtin_find(target->builtins, name);
 }

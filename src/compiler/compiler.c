@@ -146,6 +146,10 @@ static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target,
   c->nodes = tree->nodes.items;
   c->holder = NOWHERE;
   c->is_formula = is_formula;
+  // Few trees need more instructions than they have nodes.
+  c->code.items = arena_grow(c->arena, NULL, &c->code.capacity, sizeof(Instruction),
+                             tree->nodes.count + ROOM_FOR_A_NODE);
+  if (!c->code.items) return false;
   for (uint32_t i = 0; i < target->argument_count; i++) {
     uint32_t *number = name_table_enter(&c->arguments, c->arena, target->arguments[i]);
     if (!number) return false;

@@ -44,8 +44,10 @@ void note_optional_paths(Tree *tree, bool all_are_optional) {
 
 void between_path(Compiler *c) {
   const Node *step = &c->nodes[c->node];
-  bool skips_null =
-      step->kind == NODE_INDEX ? step->notes & NOTE_OPTIONAL : step->flags & NODE_OPTIONAL;
+  // A FIELD instruction looks for null itself.
+  bool is_field = step->kind == NODE_INDEX && step[-1].kind == NODE_STRING && !c->target->traces;
+  bool skips_null = step->kind == NODE_INDEX ? step->notes & NOTE_OPTIONAL && !is_field
+                                             : step->flags & NODE_OPTIONAL;
   if (!skips_null) return;
   Operand *path = operand_at(c, 0);
   to_accumulator(c, path);

@@ -16,20 +16,6 @@ static Value push_string_constant(Machine *machine, int32_t number) {
   return stack_value(TAG_STRING, lua_gettop(machine->context.L));
 }
 
-// The quick way to a field: a raw read that finds something. Otherwise the stack is as it was.
-static ALWAYS_INLINE bool read_raw_field(Machine *machine, Value container, int32_t name,
-                                         Value *found) {
-  if (UNLIKELY(!is_table(container))) return false;
-  push_constant(machine, name);
-  int type = lua_rawget(machine->context.L, stack_index(container));
-  if (UNLIKELY(type == LUA_TNIL)) {
-    lua_pop(machine->context.L, 1);
-    return false;
-  }
-  *found = value_at_top(&machine->context, type);
-  return true;
-}
-
 static COLD Value refuse_variable(Machine *machine, const Instruction *instruction) {
   Suggestion suggestion = {.typed = node_of(machine, instruction)->as.text};
   Value env = machine->inputs.env;
@@ -39,7 +25,8 @@ static COLD Value refuse_variable(Machine *machine, const Instruction *instructi
   return FAULT_VALUE;
 }
 
-static NOINLINE Value unusual_variable(Machine *machine, const Instruction *instruction) {
+Value run_variable(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
+  (void)frame, (void)value;
   Value found = MISSING_VALUE;
   if (is_container(machine->inputs.env)) {
     push_constant(machine, instruction->a);
@@ -49,12 +36,6 @@ static NOINLINE Value unusual_variable(Machine *machine, const Instruction *inst
   machine->context.left.steps -= MISS_STEPS;
   if (found.tag != TAG_MISSING || instruction->mode == MODE_OPTIONAL) return found;
   return refuse_variable(machine, instruction);
-}
-
-Value run_variable(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
-  (void)frame;
-  if (LIKELY(read_raw_field(machine, machine->inputs.env, instruction->a, &value))) return value;
-  return unusual_variable(machine, instruction);
 }
 
 Value run_argument(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
@@ -72,7 +53,7 @@ Value run_argument(Machine *machine, const Instruction *instruction, Value *fram
 
 Value run_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)frame;
-  if (LIKELY(read_raw_field(machine, value, instruction->a, &value))) return value;
+  if (value.tag == TAG_NULL && instruction->mode == MODE_OPTIONAL) return MISSING_VALUE;
   Value key = push_string_constant(machine, instruction->a);
   value = index_value(&machine->context, value, key, instruction->mode == MODE_OPTIONAL);
   return value_settle(machine->context.L, stack_index(key) - 1, value);
@@ -88,18 +69,15 @@ Value run_string(Machine *machine, const Instruction *instruction, Value *frame,
   return push_string_constant(machine, instruction->a);
 }
 
+// For a value that is no string.
 Value run_equal_text(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)frame;
   Context *context = &machine->context;
-  Text text = machine->program->nodes[instruction->a].as.text;
-  if (UNLIKELY(value.tag != TAG_STRING && value.tag != TAG_NULL)) {
-    Value string = string_new(context, text); // for the message
-    return failed(string)
-               ? string
-               : answer_value(compare(context, node_of(machine, instruction)->op, value, string));
-  }
-  bool equal = value.tag == TAG_STRING && text_equal(string_text(context, value), text);
-  return boolean_value(equal == (instruction->mode == ORDER_EQUAL));
+  if (value.tag == TAG_NULL) return boolean_value(instruction->mode != ORDER_EQUAL);
+  Value string = string_new(context, machine->program->nodes[instruction->a].as.text);
+  return failed(string)
+             ? string
+             : answer_value(compare(context, node_of(machine, instruction)->op, value, string));
 }
 
 Value run_in_set(Machine *machine, const Instruction *instruction, Value *frame, Value value) {

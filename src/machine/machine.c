@@ -39,12 +39,13 @@
   TAKE(handler(machine, ip, frame, pack(acc))); \
   NEXT();
 
-#define LOOKS_UP(name, handler)                 \
-  CASE(name)                                    \
-  TAKE(handler(machine, ip, frame, pack(acc))); \
-  if (LIKELY(acc.tag != TAG_MISSING)) NEXT();   \
-  acc.tag = TAG_NULL;                           \
-  GO(ip->b);
+#define LOOK_UP(handler)                            \
+  do {                                              \
+    TAKE((handler)(machine, ip, frame, pack(acc))); \
+    if (LIKELY(acc.tag != TAG_MISSING)) NEXT();     \
+    acc.tag = TAG_NULL;                             \
+    GO(ip->b);                                      \
+  } while (0)
 
 #define SLOT unpack(frame[ip->a])
 #define NUMBER small_constant(ip)
@@ -87,6 +88,8 @@
       Order order = left.tag == TAG_FLOAT ? float_order(left.real, right.real)                 \
                                           : integer_order(left.integer, right.integer);        \
       acc = boolean((ip->mode & order) != 0);                                                  \
+    } else if ((left.tag | right.tag) == TAG_INTEGER) {                                        \
+      acc = boolean((ip->mode & number_order(pack(left), pack(right))) != 0);                  \
     } else {                                                                                   \
       TAKE(answer_value(compare(context, node_of(machine, ip)->op, pack(left), pack(right)))); \
     }                                                                                          \
@@ -176,10 +179,32 @@ dispatch:
       store(&frame[ip->a], acc);
       acc = unpack(frame[ip->b]);
       NEXT();
-    LOOKS_UP(VARIABLE, run_variable)
-    LOOKS_UP(ARGUMENT, run_argument)
-    LOOKS_UP(FIELD, run_field)
-    LOOKS_UP(INDEX, run_index)
+    CASE(VARIABLE)
+      acc = unpack(machine->inputs.env);
+      // fall through
+    CASE(FIELD)
+      // Raw reads that find something, down a whole run of fields. Any other goes to a handler.
+      if (LIKELY(acc.tag >= TAG_TABLE)) {
+        lua_State *L = context->L;
+        int table = (int)acc.integer, type;
+        for (;; table = -2, spent += (++ip)->cost) {
+          lua_rawgeti(L, machine->inputs.constants, ip->a);
+          type = lua_rawget(L, table);
+          if (type != LUA_TTABLE || ip[1].op != OP_FIELD) break;
+        }
+        if (LIKELY(type != LUA_TNIL)) {
+          acc = unpack(value_at_top(context, type));
+          if (UNLIKELY(acc.tag == TAG_FAULT)) goto fail;
+          NEXT();
+        }
+        lua_pop(L, 1);
+        acc = unpack(stack_value(TAG_TABLE, table == -2 ? lua_gettop(L) : table));
+      }
+      LOOK_UP(ip->op == OP_FIELD ? run_field : run_variable);
+    CASE(ARGUMENT)
+      LOOK_UP(run_argument);
+    CASE(INDEX)
+      LOOK_UP(run_index);
     HANDLED(STRING, run_string)
     HANDLED(CAPTURED, run_captured)
 
@@ -197,7 +222,15 @@ dispatch:
       COMPARE(SLOT, acc);
       store(&frame[ip->a], unpack(saved));
       GO(acc.integer ? 1 : ip->b);
-    HANDLED(EQUAL_TEXT, run_equal_text)
+    CASE(EQUAL_TEXT)
+      if (LIKELY(acc.tag == TAG_STRING)) {
+        Text text = text_at(context->L, (int)acc.integer);
+        bool is_equal = text_equal(text, machine->program->nodes[ip->a].as.text);
+        acc = boolean(is_equal == (ip->mode == ORDER_EQUAL));
+        NEXT();
+      }
+      TAKE(run_equal_text(machine, ip, frame, pack(acc)));
+      NEXT();
     HANDLED(IN_SET, run_in_set)
     HANDLED(SLOT_IN, run_slot_in)
 

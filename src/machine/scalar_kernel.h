@@ -18,10 +18,11 @@
 
 // The operations of which any three make one step, since to go from step to step costs more than
 // they do. FROM and INTO are MINUS and OVER with the running value on the right.
-#define SCALAR_OPERATIONS(X, ...)                                                       \
-  X(__VA_ARGS__, PLUS)                                                                  \
-  X(__VA_ARGS__, MINUS) X(__VA_ARGS__, TIMES) X(__VA_ARGS__, OVER) X(__VA_ARGS__, FROM) \
-      X(__VA_ARGS__, INTO) X(__VA_ARGS__, SQUARE) X(__VA_ARGS__, LOAD)
+#define SCALAR_OPERATIONS(X, ...)                                                      \
+  X(__VA_ARGS__, PLUS)                                                                 \
+  X(__VA_ARGS__, MINUS)                                                                \
+  X(__VA_ARGS__, TIMES) X(__VA_ARGS__, OVER) X(__VA_ARGS__, FROM) X(__VA_ARGS__, INTO) \
+      X(__VA_ARGS__, SQUARE) X(__VA_ARGS__, LOAD)
 
 typedef enum ScalarOperation {
 #define X(unused, name) SCALAR_##name,

@@ -6,24 +6,30 @@
 #define MOST_STEPS_PER_NODE 8 // that the machine would count
 #define NAME_BUCKETS 32
 
-enum { FLOAT_IF_VARIABLES_ARE = 1, ALWAYS_FLOAT = 3 };
+// What is known of a subtree: these bits, and below them a slot. That is a leaf's own, or else
+// where the running value from before the subtree's first step is put aside.
+typedef uint32_t Part;
 
-// What is known of a subtree.
-typedef struct Part {
-  uint16_t slot; // of a leaf; else where the running value from before its first step is put aside
-  uint8_t is_computed, is_constant, floatness;
-} Part;
+enum {
+  SLOT_MASK = 0xFFFF,
+  COMPUTED = 1 << 16,
+  CONSTANT = 1 << 17,
+  FLOAT_IF_VARIABLES_ARE = 1 << 18,
+  ALWAYS_FLOAT = 3 << 18,
+};
 
-typedef struct Operation {
-  uint16_t code, slot;
-} Operation;
+// A ScalarOperation, with its slot in the high half.
+typedef uint32_t Operation;
+
+static inline Operation operation(unsigned code, Part slot) { return code | slot << 16; }
 
 typedef struct Planner {
   ScalarKernel *kernel;
+  ScalarSlot *slots;
   const Node *nodes;
   Part *parts;
   Operation *operations, *next;
-  uint16_t next_aside, identity; // slots; adding the identity, -0.0, changes nothing
+  uint32_t next_aside, identity; // slots; adding the identity, -0.0, changes nothing
 } Planner;
 
 static double modulo(double a, double b) { return is_slow_modulo(a, b) ? NAN : float_modulo(a, b); }
@@ -34,89 +40,103 @@ static double power(double a, double b) { return float_arithmetic(TOKEN_POWER, a
 static double least(double a, double b) { return b < a ? b : a; }
 static double greatest(double a, double b) { return b > a ? b : a; }
 
-static void set_constant(Planner *planner, uint32_t index, Value number) {
-  double real = as_float(number);
-  bool is_float = number.tag == TAG_FLOAT;
-  planner->kernel->slots[index].real = real;
-  planner->parts[index] = (Part){(uint16_t)index, false, true, is_float ? ALWAYS_FLOAT : 0};
+static ALWAYS_INLINE void set_constant(const Planner *planner, uint32_t index, Value number) {
+  planner->slots[index].real = as_float(number);
+  planner->parts[index] = index | CONSTANT | (number.tag == TAG_FLOAT ? ALWAYS_FLOAT : 0);
 }
 
-// Only for a part whose integer, if it is one, is exact.
+static inline bool is_small(Value number) {
+  return number.tag == TAG_FLOAT || (uint64_t)number.integer + SMALL_INTEGER < 2 * SMALL_INTEGER;
+}
+
 static Register constant_of(const Planner *planner, Part part) {
-  double real = planner->kernel->slots[part.slot].real;
-  return (Register){part.floatness ? TAG_FLOAT : TAG_INTEGER, real,
-                    part.floatness ? 0 : (int64_t)real};
+  double real = planner->slots[part & SLOT_MASK].real;
+  return part & ALWAYS_FLOAT ? unpack(float_value(real)) : unpack(integer_value((int64_t)real));
 }
 
-// Loads `leaf` if `is_needed`, and gives the slot where the running value went.
-static ALWAYS_INLINE uint16_t load(Planner *planner, Part leaf, bool is_needed) {
-  *planner->next = (Operation){SCALAR_LOAD, leaf.slot};
-  planner->next += is_needed;
-  planner->next_aside = (uint16_t)(planner->next_aside + is_needed);
-  return (uint16_t)(planner->next_aside - 1);
-}
-
-static void add_lone_step(Planner *planner, LoneStep step, uint16_t function, uint16_t operand) {
-  Operation *next = planner->next;
-  next[0] = next[1] = (Operation){SCALAR_PLUS, planner->identity};
-  next += (3 - (size_t)(next - planner->operations) % 3) % 3;
-  next[0] = (Operation){SCALAR_OPERATION_COUNT, function};
-  next[1] = (Operation){0, operand};
-  next[2] = (Operation){(uint16_t)step, 0};
-  planner->next = next + 3;
-}
-
-// Brings the operand of a unary node to the running value.
-static void take_one(Planner *planner, uint32_t index, uint8_t floatness) {
-  Part operand = planner->parts[index - 1];
-  uint16_t aside = load(planner, operand, !operand.is_computed);
-  planner->parts[index] =
-      (Part){operand.is_computed ? operand.slot : aside, true, false, floatness};
-}
-
-// Brings one operand of a binary node to the running value, the right one if `is_reversed`, and
-// gives the slot of the other.
-static ALWAYS_INLINE uint16_t take_two(Planner *planner, uint32_t index, Part left, Part right,
-                                       uint8_t floatness) {
-  uint16_t aside = load(planner, left, !(left.is_computed | right.is_computed));
-  uint16_t places[] = {aside, right.slot, left.slot, left.slot};
-  planner->parts[index] =
-      (Part){places[left.is_computed * 2 + right.is_computed], true, false, floatness};
-  return right.is_computed & !left.is_computed ? left.slot : right.slot;
-}
-
-static void plan_binary_function(Planner *planner, uint32_t index,
-                                 double (*function)(double, double), uint8_t floatness) {
-  Part right = planner->parts[index - 1],
-       left = planner->parts[previous_sibling(planner->nodes, index - 1)];
-  planner->kernel->slots[index].binary = function;
-  uint16_t other = take_two(planner, index, left, right, floatness);
-  add_lone_step(planner, right.is_computed ? LONE_REVERSED : LONE_BINARY, (uint16_t)index, other);
-}
-
-static NOINLINE bool fold(Planner *planner, uint32_t index, TokenKind op, Register a, Register b) {
+static NOINLINE bool fold(const Planner *planner, uint32_t index, TokenKind op, Register a,
+                          Register b) {
   Register result;
   if (!ordinary_arithmetic(op, a, b, &result)) return false;
   set_constant(planner, index, pack(result));
-  return result.tag == TAG_FLOAT || fabs((double)result.integer) < SMALL_INTEGER;
+  return is_small(pack(result));
+}
+
+// Loads `leaf` if `is_needed`, and then gives the slot where the running value went.
+static ALWAYS_INLINE uint32_t load(Planner *planner, Part leaf, bool is_needed) {
+  *planner->next = operation(SCALAR_LOAD, leaf);
+  planner->next += is_needed;
+  planner->next_aside += is_needed;
+  return planner->next_aside - 1;
+}
+
+static ALWAYS_INLINE void add_lone_step(Planner *planner, LoneStep step, Part function,
+                                        Part operand) {
+  Operation *next = planner->next;
+  next[0] = next[1] = operation(SCALAR_PLUS, planner->identity);
+  next += (3 - (uint32_t)(next - planner->operations) % 3) % 3;
+  next[0] = operation(SCALAR_OPERATION_COUNT, function);
+  next[1] = operation(0, operand);
+  next[2] = operation(step, 0);
+  planner->next = next + 3;
+}
+
+// `yes` where the part is computed, else `no`, with no branch.
+static inline uint32_t if_computed(Part part, uint32_t yes, uint32_t no) {
+  return no ^ ((yes ^ no) & (0 - (part / COMPUTED & 1)));
+}
+
+// Brings the operand of a unary node to the running value.
+static ALWAYS_INLINE void take_one(Planner *planner, uint32_t index, Part floatness) {
+  Part operand = planner->parts[index - 1];
+  uint32_t aside = load(planner, operand, !(operand & COMPUTED));
+  planner->parts[index] = if_computed(operand, operand & SLOT_MASK, aside) | COMPUTED | floatness;
+}
+
+// Brings one operand of a binary node to the running value, the right one if that is computed,
+// and gives the slot of the other.
+static ALWAYS_INLINE Part take_two(Planner *planner, uint32_t index, Part left, Part right,
+                                   Part floatness) {
+  uint32_t aside = load(planner, left, !((left | right) & COMPUTED));
+  uint32_t first = if_computed(left, left, if_computed(right, right, aside));
+  planner->parts[index] = (first & SLOT_MASK) | COMPUTED | floatness;
+  return if_computed(right & ~left, left, right);
+}
+
+static inline Part left_part(const Planner *planner, uint32_t index) {
+  return planner->parts[previous_sibling(planner->nodes, index - 1)];
+}
+
+static NOINLINE void plan_binary_function(Planner *planner, uint32_t index,
+                                          double (*function)(double, double), Part floatness) {
+  Part right = planner->parts[index - 1];
+  planner->slots[index].binary = function;
+  Part other = take_two(planner, index, left_part(planner, index), right, floatness);
+  add_lone_step(planner, right & COMPUTED ? LONE_REVERSED : LONE_BINARY, index, other);
 }
 
 static ALWAYS_INLINE bool plan_arithmetic(Planner *planner, uint32_t index, TokenKind op) {
-  static const uint8_t codes[][2] = {[TOKEN_PLUS] = {SCALAR_PLUS, SCALAR_PLUS},
-                                     [TOKEN_MINUS] = {SCALAR_MINUS, SCALAR_FROM},
-                                     [TOKEN_MULTIPLY] = {SCALAR_TIMES, SCALAR_TIMES},
-                                     [TOKEN_DIVIDE] = {SCALAR_OVER, SCALAR_INTO},
-                                     [TOKEN_POWER] = {SCALAR_SQUARE}};
-  Part right = planner->parts[index - 1],
-       left = planner->parts[previous_sibling(planner->nodes, index - 1)];
-  if (UNLIKELY(left.is_constant & right.is_constant)) {
+  // `code` is by whether the running value is the right operand. `is_lone` is by whether the right
+  // operand is the constant 2.
+  static const struct {
+    uint8_t code[2];
+    bool is_lone[2];
+    Part floatness;
+  } rules[] = {
+      [TOKEN_PLUS] = {{SCALAR_PLUS, SCALAR_PLUS}, {0}, 0},
+      [TOKEN_MINUS] = {{SCALAR_MINUS, SCALAR_FROM}, {0}, 0},
+      [TOKEN_MULTIPLY] = {{SCALAR_TIMES, SCALAR_TIMES}, {0}, 0},
+      [TOKEN_DIVIDE] = {{SCALAR_OVER, SCALAR_INTO}, {0}, ALWAYS_FLOAT},
+      [TOKEN_FLOOR_DIVIDE] = {{0}, {true, true}, 0},
+      [TOKEN_MODULO] = {{0}, {true, true}, 0},
+      [TOKEN_POWER] = {{SCALAR_SQUARE}, {true, false}, ALWAYS_FLOAT},
+  };
+  Part right = planner->parts[index - 1], left = left_part(planner, index);
+  if (UNLIKELY(left & right & CONSTANT))
     return fold(planner, index, op, constant_of(planner, left), constant_of(planner, right));
-  }
-  uint8_t floatness =
-      (uint8_t)(left.floatness | right.floatness | !keeps_integers(op) * ALWAYS_FLOAT);
-  bool is_square =
-      (op == TOKEN_POWER) & right.is_constant & (planner->kernel->slots[index - 1].real == 2);
-  if (UNLIKELY((op > TOKEN_DIVIDE) & !is_square)) {
+  Part floatness = ((left | right) & ALWAYS_FLOAT) | rules[op].floatness;
+  if (UNLIKELY(op > TOKEN_DIVIDE) &&
+      rules[op].is_lone[right & CONSTANT && planner->slots[index - 1].real == 2]) {
     plan_binary_function(planner, index,
                          op == TOKEN_POWER    ? power
                          : op == TOKEN_MODULO ? modulo
@@ -124,63 +144,66 @@ static ALWAYS_INLINE bool plan_arithmetic(Planner *planner, uint32_t index, Toke
                          floatness);
     return true;
   }
-  uint16_t other = take_two(planner, index, left, right, floatness);
-  *planner->next++ = (Operation){codes[op][right.is_computed], other};
+  Part other = take_two(planner, index, left, right, floatness);
+  *planner->next++ = operation(rules[op].code[right / COMPUTED & 1], other);
   return true;
 }
 
-static bool plan_negation(Planner *planner, uint32_t index) {
+static NOINLINE bool plan_negation(Planner *planner, uint32_t index) {
   Part operand = planner->parts[index - 1];
-  Register minus_one = {.tag = TAG_INTEGER, .integer = -1};
-  if (operand.is_constant)
-    return fold(planner, index, TOKEN_MULTIPLY, constant_of(planner, operand), minus_one);
-  planner->kernel->slots[index].real = -1;
-  take_one(planner, index, operand.floatness);
-  *planner->next++ = (Operation){SCALAR_TIMES, (uint16_t)index};
+  if (operand & CONSTANT)
+    return fold(planner, index, TOKEN_MULTIPLY, constant_of(planner, operand),
+                unpack(integer_value(-1)));
+  planner->slots[index].real = -1;
+  take_one(planner, index, operand & ALWAYS_FLOAT);
+  *planner->next++ = operation(SCALAR_TIMES, index);
   return true;
 }
 
-static bool plan_call(Planner *planner, uint32_t index, const Target *target) {
+static NOINLINE bool plan_call(Planner *planner, uint32_t index, const Target *target) {
   const Node *call = &planner->nodes[index];
   bool is_hosts;
   const Builtin *builtin =
       call->flags & NODE_NAMED ? called_builtin(target, call->as.text, &is_hosts) : NULL;
   if (!builtin || call->count < builtin->fewest || call->count > builtin->most) return false;
   BlockCode code = builtin->block;
-  Part last = planner->parts[index - 1];
-  if (call->count == 2 && code == BLOCK_POWER) return plan_arithmetic(planner, index, TOKEN_POWER);
-  if (call->count == 2 && (code == BLOCK_MIN || code == BLOCK_MAX)) {
-    uint8_t floatness =
-        last.floatness & planner->parts[previous_sibling(planner->nodes, index - 1)].floatness;
-    planner->kernel->makes_integers |= floatness != ALWAYS_FLOAT;
-    plan_binary_function(planner, index, code == BLOCK_MIN ? least : greatest, floatness);
+  if (builtin->of_float && call->count == 1) {
+    planner->slots[index].unary = builtin->of_float;
+    take_one(planner, index, ALWAYS_FLOAT);
+    add_lone_step(planner, code == BLOCK_SQRT ? LONE_SQRT : LONE_UNARY, index, 0);
     return true;
   }
-  bool rounds = code >= BLOCK_FLOOR && code <= BLOCK_TRUNC;
-  if (call->count != 1 || !(builtin->of_float || rounds || code == BLOCK_ABS)) return false;
-  planner->kernel->makes_integers |= rounds | (code == BLOCK_ABS && !last.floatness);
-  planner->kernel->slots[index].unary = !rounds               ? builtin->of_float
-                                        : code == BLOCK_FLOOR ? floor
-                                        : code == BLOCK_CEIL  ? ceil
-                                                              : trunc;
-  take_one(planner, index, rounds ? 0 : code == BLOCK_ABS ? last.floatness : ALWAYS_FLOAT);
-  add_lone_step(planner,
-                code == BLOCK_ABS    ? LONE_ABS
-                : code == BLOCK_SQRT ? LONE_SQRT
-                                     : LONE_UNARY,
-                (uint16_t)index, 0);
-  return true;
+  Part floatness = planner->parts[index - 1] & ALWAYS_FLOAT;
+  switch (code) {
+  case BLOCK_POWER: return plan_arithmetic(planner, index, TOKEN_POWER);
+  case BLOCK_ABS:
+    take_one(planner, index, floatness);
+    add_lone_step(planner, LONE_ABS, 0, 0);
+    planner->kernel->makes_integers |= !floatness;
+    return true;
+  case BLOCK_FLOOR:
+  case BLOCK_CEIL:
+  case BLOCK_TRUNC:
+    planner->slots[index].unary = code == BLOCK_FLOOR ? floor : code == BLOCK_CEIL ? ceil : trunc;
+    take_one(planner, index, 0);
+    add_lone_step(planner, LONE_UNARY, index, 0);
+    planner->kernel->makes_integers = true;
+    return true;
+  case BLOCK_MIN:
+  case BLOCK_MAX:
+    if (call->count != 2) return false;
+    floatness &= left_part(planner, index);
+    plan_binary_function(planner, index, code == BLOCK_MIN ? least : greatest, floatness);
+    planner->kernel->makes_integers |= floatness != ALWAYS_FLOAT;
+    return true;
+  default: return false;
+  }
 }
 
-static NOINLINE bool add_variable(Planner *planner, uint32_t index, const Target *target) {
+static ALWAYS_INLINE bool add_variable(const Planner *planner, uint32_t index,
+                                       const Target *target) {
   ScalarKernel *kernel = planner->kernel;
   Text name = planner->nodes[index].as.text;
-  for (const Variable *known = kernel->variables;
-       known < kernel->variables + kernel->variable_count; known++) {
-    if (!text_equal(planner->nodes[known->node].as.text, name)) continue;
-    planner->parts[index] = planner->parts[known->node];
-    return true;
-  }
   uint32_t argument = 0;
   while (argument < target->argument_count && !text_equal(target->arguments[argument], name))
     argument++;
@@ -191,102 +214,117 @@ static NOINLINE bool add_variable(Planner *planner, uint32_t index, const Target
   }
   if (kernel->variable_count == MAX_FORMULA_VARIABLES) return false;
   kernel->variables[kernel->variable_count++] = (Variable){index, argument};
-  planner->parts[index] = (Part){(uint16_t)index, false, false, FLOAT_IF_VARIABLES_ARE};
+  planner->parts[index] = index | FLOAT_IF_VARIABLES_ARE;
   return true;
 }
 
-static bool plan_names(Planner *planner, const uint16_t *names, size_t count,
-                       const Target *target) {
-  uint16_t latest[NAME_BUCKETS] = {0}; // one more than the last node whose name fell there
-  for (size_t i = 0; i < count; i++) {
-    Text name = planner->nodes[names[i]].as.text;
-    uint16_t *bucket =
-        &latest[((size_t)name.bytes[0] * 2 + (size_t)name.bytes[name.length - 1] + name.length) %
-                NAME_BUCKETS];
-    if (*bucket && text_equal(planner->nodes[*bucket - 1].as.text, name)) {
-      planner->parts[names[i]] = planner->parts[*bucket - 1];
-    } else if (!add_variable(planner, names[i], target)) {
+static NOINLINE bool plan_names(const Planner *planner, const uint16_t *name, const uint16_t *end,
+                                const Target *target) {
+  uint16_t firsts[NAME_BUCKETS] = {0}; // a hash table: one more than the first node of each name
+  const Node *nodes = planner->nodes;
+  for (; name < end; name++) {
+    Text text = nodes[*name].as.text;
+    size_t bucket =
+        ((size_t)text.bytes[0] * 2 + (size_t)text.bytes[text.length - 1]) % NAME_BUCKETS;
+    while (firsts[bucket] && !text_equal(nodes[firsts[bucket] - 1].as.text, text))
+      bucket = (bucket + 1) % NAME_BUCKETS;
+    if (firsts[bucket]) {
+      planner->parts[*name] = planner->parts[firsts[bucket] - 1];
+    } else if (add_variable(planner, *name, target)) {
+      firsts[bucket] = (uint16_t)(*name + 1);
+    } else {
       return false;
     }
-    *bucket = (uint16_t)(names[i] + 1);
   }
   return true;
 }
 
-static bool pack_steps(Planner *planner, Arena *arena) {
-  ScalarKernel *kernel = planner->kernel;
-  kernel->step_count = (uint16_t)((planner->next - planner->operations) / 3);
-  ScalarStep *step = kernel->steps = arena_allocate(arena, kernel->step_count * sizeof *step);
-  for (const Operation *three = planner->operations; step && three < planner->next;
-       three += 3, step++) {
-    step->run = scalar_handlers[(three[0].code * SCALAR_OPERATION_COUNT + three[1].code) *
-                                    SCALAR_OPERATION_COUNT +
-                                three[2].code];
-    step->slots[0] = three[0].slot, step->slots[1] = three[1].slot, step->slots[2] = three[2].slot;
+static NOINLINE bool plan_numbers(const Planner *planner, const uint16_t *number,
+                                  const uint16_t *end) {
+  for (; number < end; number++) {
+    Value value = number_of_node(&planner->nodes[*number]);
+    if (!is_small(value)) return false;
+    set_constant(planner, *number, value);
   }
-  return kernel->steps;
+  return true;
 }
 
+static NOINLINE bool plan_operators(Planner *planner, const uint16_t *index, const uint16_t *end,
+                                    const Target *target) {
+  for (; index < end; index++) {
+    const Node *node = &planner->nodes[*index];
+    bool is_planned = LIKELY(node->kind == NODE_BINARY) ? plan_arithmetic(planner, *index, node->op)
+                      : node->kind == NODE_NEG          ? plan_negation(planner, *index)
+                                                        : plan_call(planner, *index, target);
+    if (!is_planned) return false;
+  }
+  return true;
+}
+
+static bool pack_steps(const Planner *planner, Arena *arena) {
+  ScalarKernel *kernel = planner->kernel;
+  kernel->step_count = (uint16_t)((uint32_t)(planner->next - planner->operations) / 3);
+  ScalarStep *step = kernel->steps = arena_allocate(arena, kernel->step_count * sizeof *step);
+  if (!step) return false;
+  for (const Operation *three = planner->operations; three < planner->next; three += 3, step++) {
+    uint32_t codes =
+        (three[0] * SCALAR_OPERATION_COUNT + three[1]) * SCALAR_OPERATION_COUNT + three[2];
+    step->run = scalar_handlers[codes & SLOT_MASK];
+    for (int i = 0; i < 3; i++) step->slots[i] = (uint16_t)(three[i] >> 16);
+  }
+  return true;
+}
+
+// What planning needs for each node, at most: six operations with the padding before a lone step.
+typedef struct RoomForNode {
+  ScalarSlot slots[2];
+  Operation operations[6];
+  Part part;
+  uint16_t lists[3];
+} RoomForNode;
+
 bool scalar_plan(ScalarKernel *kernel, const Tree *tree, const Target *target) {
-  const uint32_t kinds =
-      BIT(NODE_NUMBER) | BIT(NODE_NAME) | BIT(NODE_NEG) | BIT(NODE_BINARY) | BIT(NODE_CALL);
-  size_t count = tree->nodes.count;
-  if (tree->kinds & ~kinds || tree->operators >= BIT(TOKEN_POWER + 1) || count > MAX_SCALAR_NODES ||
+  uint32_t count = tree->nodes.count;
+  if (tree->kinds & ~(BIT(NODE_NEG) | BIT(NODE_CALL)) || tree->operators >= BIT(TOKEN_POWER + 1) ||
+      count > MAX_SCALAR_NODES ||
       (int64_t)count * MOST_STEPS_PER_NODE > tree->arena->limits->of[LIMIT_STEPS] ||
       target->traces) {
     return false;
   }
-  // A node needs at most two slots, and six operations with the padding before a lone step.
-  size_t slots_size = (2 * count + 2) * sizeof(ScalarSlot),
-         variables_size = MAX_FORMULA_VARIABLES * sizeof(Variable);
-  size_t operations_size = (6 * count + 8) * sizeof(Operation), parts_size = count * sizeof(Part);
-  char *memory = arena_allocate(tree->arena, slots_size + variables_size + operations_size +
-                                                 parts_size + 2 * count * sizeof(uint16_t));
-  if (!memory) return false;
-  kernel->slots = (ScalarSlot *)memory;
-  kernel->variables = (Variable *)(memory += slots_size);
+  size_t room = count + 1;
+  kernel->variables = arena_allocate(tree->arena, MAX_FORMULA_VARIABLES * sizeof(Variable) +
+                                                      room * sizeof(RoomForNode));
+  if (!kernel->variables) return false;
+  kernel->slots = (ScalarSlot *)(kernel->variables + MAX_FORMULA_VARIABLES);
+  kernel->slots[count].real = -0.0;
   kernel->variable_count = 0;
-  kernel->first_aside = (uint16_t)(count + 1);
+  kernel->first_aside = (uint16_t)room;
   kernel->makes_integers = false;
-  Operation *operations = (Operation *)(memory += variables_size);
-  Planner planner = {kernel,         tree->nodes.items, (Part *)(memory += operations_size),
-                     operations,     operations,        kernel->first_aside,
-                     (uint16_t)count};
-  kernel->slots[planner.identity].real = -0.0;
+  Operation *operations = (Operation *)(kernel->slots + 2 * room);
+  Planner planner = {kernel,     kernel->slots, tree->nodes.items,   operations + 6 * room,
+                     operations, operations,    kernel->first_aside, count};
 
-  uint16_t *names = (uint16_t *)(memory + parts_size), *operators = names + count;
-  size_t name_count = 0, operator_count = 0;
-  uint64_t integer_bits = 0;
+  uint16_t *numbers = (uint16_t *)(planner.parts + room), *names = numbers + room,
+           *operators = names + room;
+  size_t number_count = 0, name_count = 0;
   for (uint32_t index = 0; index < count; index++) {
-    const Node *node = &planner.nodes[index];
-    // All ones for an integer. Every node is first taken for a number, which does no harm.
-    uint64_t if_integer = 0 - (uint64_t)((node->kind == NODE_NUMBER) & !(node->flags & NODE_FLOAT));
-    int64_t integer = (int64_t)((uint64_t)node->as.integer & if_integer);
-    double either[] = {node->as.real, (double)integer};
-    kernel->slots[index].real = either[if_integer & 1];
-    planner.parts[index] =
-        (Part){(uint16_t)index, false, true, (uint8_t)(ALWAYS_FLOAT & ~if_integer)};
-    integer_bits |= (uint64_t)(integer ^ (integer >> 63));
-    names[name_count] = operators[operator_count] = (uint16_t)index;
-    name_count += node->kind == NODE_NAME;
-    operator_count += node->kind > NODE_NAME;
+    NodeKind kind = planner.nodes[index].kind;
+    numbers[number_count] = names[name_count] = operators[index - number_count - name_count] =
+        (uint16_t)index;
+    number_count += kind == NODE_NUMBER;
+    name_count += kind == NODE_NAME;
   }
-  if (integer_bits >= SMALL_INTEGER || !plan_names(&planner, names, name_count, target))
+  if (!plan_numbers(&planner, numbers, numbers + number_count) ||
+      !plan_names(&planner, names, names + name_count, target) ||
+      !plan_operators(&planner, operators, operators + count - number_count - name_count, target)) {
     return false;
-
-  for (size_t i = 0; i < operator_count; i++) {
-    const Node *node = &planner.nodes[operators[i]];
-    bool is_planned = LIKELY(node->kind == NODE_BINARY)
-                          ? plan_arithmetic(&planner, operators[i], node->op)
-                      : node->kind == NODE_NEG ? plan_negation(&planner, operators[i])
-                                               : plan_call(&planner, operators[i], target);
-    if (!is_planned) return false;
   }
   Part root = planner.parts[count - 1];
-  if (kernel->makes_integers && !root.floatness) return false; // the type would always be in doubt
-  load(&planner, root, !root.is_computed);
+  if (kernel->makes_integers && !(root & ALWAYS_FLOAT))
+    return false; // its type would always be in doubt
+  load(&planner, root, !(root & COMPUTED));
   add_lone_step(&planner, LONE_END, 0, 0);
-  kernel->slot_count = planner.next_aside;
-  kernel->is_always_float = root.floatness == ALWAYS_FLOAT;
+  kernel->slot_count = (uint16_t)planner.next_aside;
+  kernel->is_always_float = (root & ALWAYS_FLOAT) == ALWAYS_FLOAT;
   return pack_steps(&planner, tree->arena);
 }

@@ -123,9 +123,7 @@ void suggest_raw_keys(lua_State *L, int table, Suggestion *suggestion) {
   for (int seen = 0; seen < MAX_CANDIDATES && lua_next(L, table); seen++) {
     lua_pop(L, 1);
     if (lua_type(L, -1) != LUA_TSTRING) continue;
-    Text key;
-    key.bytes = lua_tolstring(L, -1, &key.length);
-    suggestion_offer(suggestion, key);
+    suggestion_offer(suggestion, text_at(L, -1));
   }
   lua_settop(L, top);
 }

@@ -23,7 +23,7 @@ static COLD bool refuse(Context *context, const char *who) {
   if (!lua_isstring(L, -1)) {
     return fault_append(&context->fault, "its error is a %s", luaL_typename(L, cause));
   }
-  return fault_append_text(&context->fault, string_text(context, stack_value(TAG_STRING, -1)));
+  return fault_append_text(&context->fault, text_at(L, -1));
 }
 
 // Like `lua_call`. `who` names what runs, for a message.

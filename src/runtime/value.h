@@ -97,11 +97,15 @@ static inline bool fits_float(Value number) {
          (float_to_integer((double)number.integer, &back) && back == number.integer);
 }
 
-// The bytes last as long as the string stays on the stack.
+// The string at `index`. The bytes last as long as it stays on the stack.
+static inline Text text_at(lua_State *L, int index) {
+  size_t length;
+  const char *bytes = lua_tolstring(L, index, &length);
+  return (Text){bytes, length};
+}
+
 static inline Text string_text(const Context *context, Value string) {
-  Text text;
-  text.bytes = lua_tolstring(context->L, stack_index(string), &text.length);
-  return text;
+  return text_at(context->L, stack_index(string));
 }
 
 // The number at `index`. Calls to Lua are the main cost of a formula, and a fraction needs one.

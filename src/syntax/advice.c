@@ -13,6 +13,11 @@ static Excerpt typed_token(const Parser *parser, TokenKind kind, Span span) {
   return typed(parser, span, token_info[kind].spelling);
 }
 
+static Span token_span(const Parser *parser, uint32_t start) {
+  Text source = text_between(parser->lexer.start, parser->lexer.end);
+  return (Span){start, parser->list ? start + 1 : lexer_token_end(source, start)};
+}
+
 // The token after the next, read without disturbing the fault.
 static Token look_ahead(Parser *parser) {
   Fault kept = *parser->fault;
@@ -169,7 +174,7 @@ bool refuse_second_comparison(Parser *parser, uint32_t start) {
                   first.text, typed(parser, middle->span, "b").text, op, first.text, op);
 }
 
-bool refuse_mixed_coalesce(Parser *parser, TokenKind second, Span at) {
+bool refuse_mixed_coalesce(Parser *parser, TokenKind second, uint32_t at) {
   const Node *nodes = parser->tree->nodes.items;
   uint32_t pair = previous_sibling(nodes, tree_root(parser->tree));
   const Node *first = &nodes[pair];
@@ -177,7 +182,7 @@ bool refuse_mixed_coalesce(Parser *parser, TokenKind second, Span at) {
   Excerpt a = typed(parser, nodes[previous_sibling(nodes, pair - 1)].span, "a");
   Excerpt b = typed(parser, nodes[pair - 1].span, "b");
   Excerpt c = typed(parser, last_node(parser)->span, "c");
-  return fault_at(parser->fault, FAULT_SYNTAX, at,
+  return fault_at(parser->fault, FAULT_SYNTAX, token_span(parser, at),
                   "'?\?' beside '%s' needs brackets; write (%s %s %s) %s %s or %s %s (%s %s %s)",
                   second == TOKEN_COALESCE ? op1 : op2, a.text, op1, b.text, op2, c.text, a.text,
                   op1, b.text, op2, c.text);

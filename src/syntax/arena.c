@@ -19,8 +19,10 @@ void *arena_allocate_block(Arena *arena, size_t size) {
   return block;
 }
 
-void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size) {
+void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size,
+                 size_t wanted) {
   size_t count = *capacity, grown = count ? count * 2 : FIRST_CAPACITY;
+  if (grown < wanted) grown = wanted;
   if (grown > UINT32_MAX || grown > SIZE_MAX / 2 / item_size) {
     fault_limit(arena->fault, LIMIT_MEMORY, arena->limits);
     return NULL;

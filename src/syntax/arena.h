@@ -18,8 +18,9 @@ struct Arena {
 // Each returns false or NULL, with the fault set, at the memory limit.
 INTERNAL bool arena_charge(Arena *arena, size_t size);
 INTERNAL void *arena_allocate_block(Arena *arena, size_t size);
-// Moves a full array to one of twice the capacity, and returns that.
-INTERNAL void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size);
+// Moves a full array to one of twice the capacity, or of `wanted` if that is more, and returns it.
+INTERNAL void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size,
+                          size_t wanted);
 
 static inline void *arena_allocate(Arena *arena, size_t size) {
   size = (size + 7) & ~(size_t)7;
@@ -38,7 +39,8 @@ static inline void *arena_allocate(Arena *arena, size_t size) {
 // Makes room for `more` items, which are fewer than 128. Earlier items may move.
 #define ARRAY_RESERVE(arena, array, more)                \
   (LIKELY((array).count + (more) <= (array).capacity) || \
-   ((array).items = arena_grow(arena, (array).items, &(array).capacity, sizeof *(array).items)))
+   ((array).items =                                      \
+        arena_grow(arena, (array).items, &(array).capacity, sizeof *(array).items, 0)))
 
 // Adds an item, not yet filled in, and gives its address, or NULL. Earlier items may move.
 #define ARRAY_PUSH(arena, array) \

@@ -1,6 +1,7 @@
 // Spaces, comments, words and symbols. Numbers and quoted text have files of their own.
 #include "lexer.h"
 
+#include "numeral.h"
 #include "unicode.h"
 
 // The tokens that one ASCII character spells, unless a longer symbol starts with it.
@@ -15,6 +16,12 @@ static const uint8_t single_symbols[256] = {
 // The characters that can be the second of a longer symbol, of a comment's opening, or of `--`.
 static const bool extends_symbol[256] = {['*'] = true, ['/'] = true, ['='] = true, ['>'] = true,
                                          ['?'] = true, ['.'] = true, ['-'] = true};
+
+// The characters after which a word or a number needs no further look. A comma or a minus could
+// continue `1,000` or a date.
+static const bool ends_token[256] = {
+    [' '] = true, [')'] = true, ['\0'] = true, ['+'] = true, ['*'] = true,
+    ['/'] = true, ['^'] = true, [']'] = true,  ['}'] = true};
 
 static const struct {
   char spelling[4];
@@ -98,7 +105,7 @@ static ALWAYS_INLINE TokenKind lex_word(Lexer *lexer, Token *token) {
   Text word = text_between(lexer->at, skip_word(lexer->at, lexer->end));
   lexer->at += word.length;
   token->as.text = word;
-  TokenKind kind = word.length == 1 ? TOKEN_NAME : token_keyword(word);
+  TokenKind kind = token_keyword(word);
   if (kind == TOKEN_NAME || stands_as_name(lexer)) return TOKEN_NAME;
   if (kind == TOKEN_BOOLEAN) token->as.integer = text_spells(word, "true");
   return kind;
@@ -179,42 +186,61 @@ static bool has_line_end(const char *at, const char *end) {
   return at < end;
 }
 
-// Passes all that stands between two tokens, then reads the next.
-static NOINLINE TokenKind lex_after_gap(Lexer *lexer, Token *token, const char **start) {
-  const char *gap = lexer->at;
-  TokenKind kind;
-  do {
-    *start = lexer->at = lexer_skip_spaces(lexer->at, lexer->end);
-    kind = is_digit(**start)          ? lex_number(lexer, token)
-           : is_ascii_letter(**start) ? lex_word(lexer, token)
-                                      : lex_other(lexer, token);
-  } while (kind == TOKEN_COMMENT && !lexer->keeps_comments);
-  token->starts_line = has_line_end(gap, *start);
-  return kind;
-}
-
-void lexer_next(Lexer *lexer, Token *token) {
-  const char *start = lexer->at;
-  start += *start == ' ';
-  lexer->at = start;
-  token->starts_line = false;
-  TokenKind kind = single_symbols[(unsigned char)*start];
-  if (kind != TOKEN_INVALID && LIKELY(!extends_symbol[(unsigned char)start[1]])) {
-    lexer->at++;
-  } else if (is_ascii_letter(*start)) {
-    kind = lex_word(lexer, token);
-  } else if (is_digit(*start)) {
-    kind = lex_number(lexer, token);
-  } else if (start == lexer->end) {
-    kind = TOKEN_END;
-  } else {
-    const char *after_gap;
-    kind = lex_after_gap(lexer, token, &after_gap);
-    start = after_gap;
-  }
+static ALWAYS_INLINE void finish_token(Lexer *lexer, Token *token, TokenKind kind,
+                                       const char *start) {
   token->kind = kind;
   token->span = lexer_span(lexer, start, lexer->at);
   if (kind != TOKEN_COMMENT) lexer->previous = kind;
+}
+
+// Reads any token, after passing all that stands before it.
+static NOINLINE void lex_anything(Lexer *lexer, Token *token) {
+  const char *gap = lexer->at, *start;
+  TokenKind kind;
+  do {
+    start = lexer->at = lexer_skip_spaces(lexer->at, lexer->end);
+    kind = is_digit(*start)          ? lex_number(lexer, token)
+           : is_ascii_letter(*start) ? lex_word(lexer, token)
+                                     : lex_other(lexer, token);
+  } while (kind == TOKEN_COMMENT && !lexer->keeps_comments);
+  token->starts_line = has_line_end(gap, start);
+  finish_token(lexer, token, kind, start);
+}
+
+static NOINLINE void lex_word_token(Lexer *lexer, Token *token) {
+  const char *start = lexer->at;
+  finish_token(lexer, token, lex_word(lexer, token), start);
+}
+
+// The commonest tokens are read here, with no call: a symbol of one character, a name of one
+// letter, and a short number.
+void lexer_next(Lexer *lexer, Token *token) {
+  const char *start = lexer->at + (*lexer->at == ' '), *end = start + 1;
+  TokenKind kind = single_symbols[(unsigned char)*start];
+  token->starts_line = false;
+  if (kind != TOKEN_INVALID) {
+    if (UNLIKELY(extends_symbol[(unsigned char)*end])) kind = TOKEN_INVALID;
+  } else if (is_ascii_letter(*start)) {
+    if (!ends_token[(unsigned char)*end]) {
+      lexer->at = start;
+      lex_word_token(lexer, token);
+      return;
+    }
+    kind = TOKEN_NAME;
+    token->as.text = (Text){start, 1};
+  } else if (is_digit(*start)) {
+    end = numeral_read_short(start, &token->is_float, &token->as.integer, &token->as.real);
+    if (end && ends_token[(unsigned char)*end]) kind = TOKEN_NUMBER;
+  } else if (start == lexer->end) {
+    kind = TOKEN_END;
+    end = start;
+  }
+  if (UNLIKELY(kind == TOKEN_INVALID)) {
+    lex_anything(lexer, token);
+    return;
+  }
+  lexer->at = end;
+  finish_token(lexer, token, kind, start);
 }
 
 uint32_t lexer_token_end(Text source, uint32_t start) {

@@ -4,6 +4,8 @@
 
 #include "text.h"
 
+#include <float.h>
+
 typedef enum NumeralFlaw {
   NUMERAL_FINE,
   NUMERAL_NO_DIGITS, // `0x`
@@ -36,5 +38,23 @@ INTERNAL const double powers_of_ten[MAX_EXACT_POWER + 1];
 
 // The float nearest to `digits` times 10^exponent.
 INTERNAL double decimal_to_float(uint64_t digits, int64_t exponent);
+
+// Reads the digits at `at`, and a point and digits if they follow. Returns their end, or NULL where
+// there are too many for a float to hold them all. Sets `*integer` or `*real`.
+static ALWAYS_INLINE const char *numeral_read_short(const char *at, bool *is_float,
+                                                    int64_t *integer, double *real) {
+  const char *start = at;
+  uint64_t digits = 0;
+  while (is_digit(*at)) digits = digits * 10 + (uint64_t)(*at++ - '0');
+  const char *point = at;
+  if (*at == '.' && is_digit(at[1])) {
+    while (is_digit(*++at)) digits = digits * 10 + (uint64_t)(*at - '0');
+  }
+  if (at - start > DBL_DIG) return NULL;
+  *is_float = at != point;
+  *integer = (int64_t)digits;
+  if (at != point) *real = (double)(int64_t)digits / powers_of_ten[at - point - 1];
+  return at;
+}
 
 #endif

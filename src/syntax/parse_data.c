@@ -2,7 +2,7 @@
 #include "parser.h"
 
 // arguments := expression ("," expression)* ","?     in brackets that `closer` ends
-static bool parse_arguments(Parser *parser, TokenKind closer, uint32_t *count) {
+static ALWAYS_INLINE bool parse_arguments(Parser *parser, TokenKind closer, uint32_t *count) {
   Span opener = parser->token.span;
   if (!open_bracket(parser)) return false;
   while (parser->token.kind != closer && parser->token.kind != TOKEN_END) {
@@ -65,61 +65,69 @@ static bool on_same_line(const Parser *parser, TokenKind bracket) {
   return parser->token.kind == bracket && !parser->token.starts_line;
 }
 
-// Begins `step` as a call of the last subtree. A call holds a callee that is a name itself.
-static NOINLINE bool begin_call(Parser *parser, Node *step) {
+// The last subtree is the callee. A call holds one that is a name itself.
+static NOINLINE bool parse_call(Parser *parser, uint32_t start) {
   const Node *callee = last_node(parser);
+  uint32_t at = parser->token.span.start, count = 0;
+  if (LIKELY(callee->kind == NODE_NAME)) {
+    Text name = tree_take_leaf(parser->tree)->as.text;
+    at = callee->at;
+    Node *call =
+        parse_arguments(parser, TOKEN_RPAREN, &count)
+            ? tree_add(parser->tree, NODE_CALL, 0, NODE_NAMED, count, span_from(parser, start), at)
+            : NULL;
+    if (call) call->as.text = name;
+    return call;
+  }
   if (callee->kind == NODE_NUMBER || callee->kind == NODE_NEG ||
       (callee->kind == NODE_BINARY && is_arithmetic(callee->op))) {
-    return refuse_implied_product(parser, step->span.start);
+    return refuse_implied_product(parser, start);
   }
-  step->kind = NODE_CALL;
-  if (callee->kind == NODE_NAME) {
-    step->flags = NODE_NAMED;
-    step->count = 0;
-    step->at = callee->at;
-    step->as.text = tree_take_leaf(parser->tree).as.text;
-  }
-  return true;
+  return parse_arguments(parser, TOKEN_RPAREN, &count) &&
+         add_node(parser, NODE_CALL, count + 1, start, at);
 }
 
-// ("." | "?.") name, which begins `step` as a call where a bracket follows.
-static NOINLINE bool parse_member(Parser *parser, Node *step) {
-  step->flags = parser->token.kind == TOKEN_OPTIONAL_DOT ? NODE_OPTIONAL : 0;
+static NOINLINE bool parse_position(Parser *parser, uint32_t start) {
+  Span opener = parser->token.span;
+  return open_bracket(parser) && parse_expression(parser) &&
+         close_bracket(parser, TOKEN_RBRACKET, opener) &&
+         add_node(parser, NODE_INDEX, 2, start, opener.start);
+}
+
+// ("." | "?.") name, which is a call where a bracket follows.
+static NOINLINE bool parse_member(Parser *parser, uint32_t start) {
+  unsigned flags = parser->token.kind == TOKEN_OPTIONAL_DOT ? NODE_OPTIONAL : 0;
   advance(parser);
-  Node key = {.kind = NODE_STRING, .span = parser->token.span, .as.text = word_of(parser)};
-  if (!key.as.text.bytes) return refuse_token(parser, "the name of a field");
-  step->at = key.at = key.span.start;
+  Span at = parser->token.span;
+  Text name = word_of(parser);
+  if (!name.bytes) return refuse_token(parser, "the name of a field");
   advance(parser);
+  uint32_t count = 1;
   if (on_same_line(parser, TOKEN_LPAREN)) {
-    step->kind = NODE_CALL;
-    step->flags |= NODE_METHOD | NODE_NAMED;
-    step->as = key.as;
-    return true;
+    Node *call = parse_arguments(parser, TOKEN_RPAREN, &count)
+                     ? tree_add(parser->tree, NODE_CALL, 0, flags | NODE_METHOD | NODE_NAMED, count,
+                                span_from(parser, start), at.start)
+                     : NULL;
+    if (call) call->as.text = name;
+    return call;
   }
-  step->count++;
-  return tree_add_any(parser->tree, &key);
+  Node *key = tree_add(parser->tree, NODE_STRING, 0, 0, 0, at, at.start);
+  if (key) key->as.text = name;
+  return key && tree_add(parser->tree, NODE_INDEX, 0, flags, 2, span_from(parser, start), at.start);
 }
 
 // postfix := primary ("(" arguments? ")" | "[" expression "]" | ("." | "?.") name)*
 bool parse_postfix(Parser *parser, uint32_t start) {
-  for (;;) {
-    Span opener = parser->token.span;
-    Node step = {.kind = NODE_INDEX, .count = 1, .at = opener.start, .span.start = start};
-    bool parsed;
+  for (bool parsed = true; parsed;) {
     if (on_same_line(parser, TOKEN_LPAREN)) {
-      parsed = begin_call(parser, &step);
+      parsed = parse_call(parser, start);
     } else if (on_same_line(parser, TOKEN_LBRACKET)) {
-      step.count++;
-      parsed = open_bracket(parser) && parse_expression(parser) &&
-               close_bracket(parser, TOKEN_RBRACKET, opener);
+      parsed = parse_position(parser, start);
     } else if (parser->token.kind == TOKEN_DOT || parser->token.kind == TOKEN_OPTIONAL_DOT) {
-      parsed = parse_member(parser, &step);
+      parsed = parse_member(parser, start);
     } else {
       return true;
     }
-    if (!parsed) return false;
-    if (step.kind == NODE_CALL && !parse_arguments(parser, TOKEN_RPAREN, &step.count)) return false;
-    step.span.end = parser->previous.end;
-    if (!tree_add_any(parser->tree, &step)) return false;
   }
+  return false;
 }

@@ -1,15 +1,8 @@
 // Expressions and their operators: one loop, steered by the precedences in token.h.
 #include "parser.h"
 
-static bool parse_operation(Parser *parser, Precedence weakest);
-
-// An operand of an operator: all that binds at least as tightly as `weakest`.
-static ALWAYS_INLINE bool parse_operand(Parser *parser, Precedence weakest) {
-  if (UNLIKELY(--parser->levels_left < 0)) return too_deep(parser);
-  bool parsed = parse_operation(parser, weakest);
-  parser->levels_left++;
-  return parsed;
-}
+// An operand one level down the tree: all that binds at least as tightly as `weakest`.
+static bool parse_operand(Parser *parser, Precedence weakest);
 
 // not   := "not" not | comparison
 // unary := ("-" | "+") unary | postfix ("^" unary)?
@@ -22,70 +15,79 @@ static NOINLINE bool parse_prefixed(Parser *parser) {
   return parse_operand(parser, PRECEDENCE_UNARY) && add_node(parser, NODE_NEG, 1, start, start);
 }
 
-// "(" expression ")", or the parameters of a lambda, which look the same until a comma or "=>".
-// Gives the count of parameters read, or NOWHERE for an expression.
-static NOINLINE bool parse_bracketed(Parser *parser, bool may_be_lambda, uint32_t *parameters) {
-  Span opener = parser->token.span;
-  if (!open_bracket(parser)) return false;
-  if (may_be_lambda && parser->token.kind == TOKEN_RPAREN && peek(parser).kind == TOKEN_ARROW) {
-    *parameters = 0;
-    return close_bracket(parser, TOKEN_RPAREN, opener);
-  }
-  Span first = parser->token.span;
-  if (!parse_expression(parser)) return false;
-  bool lone_name = may_be_lambda && parser->previous.start == first.start &&
-                   last_node(parser)->kind == NODE_NAME;
-  if (lone_name && parser->token.kind == TOKEN_COMMA) {
-    *parameters = 1;
-    return parse_more_parameters(parser, opener, parameters);
-  }
-  if (!close_bracket(parser, TOKEN_RPAREN, opener)) return false;
-  if (lone_name && parser->token.kind == TOKEN_ARROW) *parameters = 1;
-  return true;
-}
-
-static bool continues_operand(TokenKind kind) {
+static inline bool continues_operand(TokenKind kind) {
   return (1ULL << TOKEN_LPAREN | 1ULL << TOKEN_LBRACKET | 1ULL << TOKEN_DOT |
-          1ULL << TOKEN_OPTIONAL_DOT) >>
+          1ULL << TOKEN_OPTIONAL_DOT | 1ULL << TOKEN_ARROW) >>
              kind &
          1;
 }
 
-// What stands before the first binary operator. A lambda may stand only where a whole expression
-// does, which is where `weakest` is PRECEDENCE_NONE.
-static ALWAYS_INLINE bool parse_first_operand(Parser *parser, Precedence weakest) {
-  uint32_t start = parser->token.span.start, parameters = NOWHERE;
-  if (UNLIKELY(parser->token.kind == TOKEN_PLUS)) {
-    while (parser->token.kind == TOKEN_PLUS) advance(parser);
-    weakest = PRECEDENCE_UNARY;
-    start = parser->token.span.start;
-  }
-  bool parsed;
-  if (parser->token.kind == TOKEN_NAME) {
-    parsed = take_leaf(parser, NODE_NAME);
-    if (UNLIKELY(parser->token.kind == TOKEN_ARROW) && weakest == PRECEDENCE_NONE) parameters = 1;
-  } else if (parser->token.kind == TOKEN_NUMBER) {
-    parsed = take_leaf(parser, NODE_NUMBER);
-  } else if (parser->token.kind == TOKEN_LPAREN) {
-    parsed = parse_bracketed(parser, weakest == PRECEDENCE_NONE, &parameters);
-  } else {
-    switch (parser->token.kind) {
-    case TOKEN_NOT: return weakest <= PRECEDENCE_NOT ? parse_prefixed(parser) : parse_atom(parser);
-    case TOKEN_MINUS: return parse_prefixed(parser);
-    case TOKEN_LBRACKET: parsed = parse_list(parser); break;
-    case TOKEN_LBRACE: parsed = parse_record(parser); break;
-    case TOKEN_FN: parsed = parse_function(parser); break;
-    case TOKEN_IF: parsed = parse_if(parser); break;
-    default: parsed = parse_atom(parser);
-    }
-  }
-  if (UNLIKELY(!parsed)) return false;
-  if (UNLIKELY(parameters != NOWHERE)) return parse_lambda(parser, start, parameters);
-  return !continues_operand(parser->token.kind) || parse_postfix(parser, start);
+// What follows a name, or a name in brackets, which only now may turn out to be a parameter.
+// A lambda may stand only where a whole expression does.
+static NOINLINE bool continue_name(Parser *parser, uint32_t start, Precedence weakest) {
+  if (parser->token.kind == TOKEN_ARROW && weakest == PRECEDENCE_ANY)
+    return parse_lambda(parser, start, 1);
+  return parse_postfix(parser, start);
 }
 
-static NOINLINE bool at_not_in(Parser *parser) {
-  return parser->token.kind == TOKEN_NOT && peek(parser).kind == TOKEN_IN;
+// "(" expression ")", or the parameters of a lambda, which look the same until a comma or "=>".
+static NOINLINE bool parse_bracketed(Parser *parser, Precedence weakest) {
+  Span opener = parser->token.span;
+  if (!open_bracket(parser)) return false;
+  if (UNLIKELY(parser->token.kind == TOKEN_RPAREN) && weakest == PRECEDENCE_ANY &&
+      next_is(parser, TOKEN_ARROW)) {
+    return close_bracket(parser, TOKEN_RPAREN, opener) && parse_lambda(parser, opener.start, 0);
+  }
+  uint32_t first = parser->token.span.start;
+  if (!parse_expression(parser)) return false;
+  bool is_name = UNLIKELY(parser->previous.start == first) && last_node(parser)->kind == NODE_NAME;
+  if (is_name && weakest == PRECEDENCE_ANY && parser->token.kind == TOKEN_COMMA) {
+    return parse_more_parameters(parser, opener);
+  }
+  if (!close_bracket(parser, TOKEN_RPAREN, opener)) return false;
+  return !continues_operand(parser->token.kind) ||
+         continue_name(parser, opener.start, is_name ? weakest : PRECEDENCE_UNARY);
+}
+
+// The operands that `parse_first_operand` does not know at a glance.
+static NOINLINE bool parse_other_operand(Parser *parser, Precedence weakest) {
+  // A prefix + leaves no node. What follows it is a `unary`.
+  for (; parser->token.kind == TOKEN_PLUS; advance(parser)) weakest = PRECEDENCE_UNARY;
+  uint32_t start = parser->token.span.start;
+  bool parsed;
+  switch (parser->token.kind) {
+  case TOKEN_NOT: return weakest <= PRECEDENCE_NOT ? parse_prefixed(parser) : parse_atom(parser);
+  case TOKEN_MINUS: return parse_prefixed(parser);
+  case TOKEN_LPAREN: return parse_bracketed(parser, weakest);
+  case TOKEN_LBRACKET: parsed = parse_list(parser); break;
+  case TOKEN_LBRACE: parsed = parse_record(parser); break;
+  case TOKEN_FN: parsed = parse_function(parser); break;
+  case TOKEN_IF: parsed = parse_if(parser); break;
+  default: parsed = parse_atom(parser);
+  }
+  return parsed && (!continues_operand(parser->token.kind) || parse_postfix(parser, start));
+}
+
+// What stands before a binary operator.
+static ALWAYS_INLINE bool parse_first_operand(Parser *parser, Precedence weakest) {
+  TokenKind kind = parser->token.kind;
+  if (kind == TOKEN_NAME) {
+    return take_leaf(parser, NODE_NAME) && (LIKELY(!continues_operand(parser->token.kind)) ||
+                                            continue_name(parser, parser->previous.start, weakest));
+  }
+  if (kind == TOKEN_NUMBER) {
+    return take_leaf(parser, NODE_NUMBER) && (LIKELY(!continues_operand(parser->token.kind)) ||
+                                              parse_postfix(parser, parser->previous.start));
+  }
+  return kind == TOKEN_LPAREN ? parse_bracketed(parser, weakest)
+                              : parse_other_operand(parser, weakest);
+}
+
+// The precedence of the next token as a binary operator.
+static ALWAYS_INLINE Precedence next_precedence(Parser *parser) {
+  if (UNLIKELY(parser->token.kind == TOKEN_NOT) && next_is(parser, TOKEN_IN))
+    return PRECEDENCE_COMPARISON;
+  return token_info[parser->token.kind].precedence;
 }
 
 // Wraps the last subtree as the operand of one link of a chain.
@@ -115,7 +117,7 @@ static NOINLINE bool parse_comparison(Parser *parser, uint32_t start) {
                              : add_link(parser, op, at) &&
                                    add_node(parser, NODE_CHAIN, operands, start, first_at);
   if (!added) return false;
-  if (token_info[parser->token.kind].precedence == PRECEDENCE_COMPARISON || at_not_in(parser)) {
+  if (next_precedence(parser) == PRECEDENCE_COMPARISON) {
     return refuse_second_comparison(parser, start);
   }
   return !negated || add_node(parser, NODE_NOT, 1, start, at);
@@ -128,34 +130,53 @@ static bool needs_brackets(TokenKind previous, TokenKind next) {
          token_info[next].precedence >= PRECEDENCE_JOINED;
 }
 
+// The operators, down to `weakest`, that follow the operand which began at `start`.
 // or      := and ("or" and)*
 // and     := not ("and" not)*
 // joined  := unary ("??" unary)+ | sum (".." sum)*
 // sum     := product (("+" | "-") product)*
 // product := unary (("*" | "/" | "//" | "%") unary)*
-static bool parse_operation(Parser *parser, Precedence weakest) {
-  uint32_t start = parser->token.span.start;
-  if (!parse_first_operand(parser, weakest)) return false;
-  for (TokenKind previous = TOKEN_END;;) {
-    TokenKind op = parser->token.kind;
-    Precedence precedence = token_info[op].precedence;
-    if (UNLIKELY(op == TOKEN_NOT) && at_not_in(parser)) precedence = PRECEDENCE_COMPARISON;
-    if (precedence < weakest || precedence == PRECEDENCE_NONE) return true;
-    if (precedence == PRECEDENCE_COMPARISON) {
+static bool parse_operators(Parser *parser, uint32_t start, Precedence weakest) {
+  TokenKind previous = TOKEN_END;
+  for (Precedence precedence = next_precedence(parser); precedence >= weakest;) {
+    if (UNLIKELY(precedence == PRECEDENCE_COMPARISON)) {
       if (!parse_comparison(parser, start)) return false;
+      precedence = next_precedence(parser);
       continue;
     }
-    Span at = parser->token.span;
+    TokenKind op = parser->token.kind;
+    uint32_t at = parser->token.span.start;
+    Precedence of_operand = token_info[op].operand_precedence;
     advance(parser);
-    bool takes_unary = op == TOKEN_POWER || op == TOKEN_COALESCE;
-    if (!parse_operand(parser, takes_unary ? PRECEDENCE_UNARY : precedence + 1)) return false;
+    uint32_t operand_start = parser->token.span.start;
+    if (UNLIKELY(!parse_first_operand(parser, of_operand))) return false;
+    precedence = next_precedence(parser);
+    if (precedence >= of_operand) {
+      if (UNLIKELY(--parser->levels_left < 0)) return too_deep(parser);
+      if (UNLIKELY(!parse_operators(parser, operand_start, of_operand))) return false;
+      parser->levels_left++;
+      precedence = next_precedence(parser);
+    }
     if (UNLIKELY(op == TOKEN_COALESCE || previous == TOKEN_COALESCE) &&
         needs_brackets(previous, op)) {
       return refuse_mixed_coalesce(parser, op, at);
     }
-    if (UNLIKELY(!add_binary(parser, op, start, at.start))) return false;
+    if (UNLIKELY(!add_binary(parser, op, start, at))) return false;
     previous = op;
   }
+  return true;
+}
+
+static ALWAYS_INLINE bool parse_operation(Parser *parser, Precedence weakest) {
+  uint32_t start = parser->token.span.start;
+  return parse_first_operand(parser, weakest) && parse_operators(parser, start, weakest);
+}
+
+static bool parse_operand(Parser *parser, Precedence weakest) {
+  if (UNLIKELY(--parser->levels_left < 0)) return too_deep(parser);
+  bool parsed = parse_operation(parser, weakest);
+  parser->levels_left++;
+  return parsed;
 }
 
 // The rest of `condition ? expression : expression`, and of any that follow its colon.
@@ -169,7 +190,7 @@ static NOINLINE bool parse_conditionals(Parser *parser, uint32_t start) {
       return refuse_token(parser, "':' and the value for when the condition is false");
     }
     start = parser->token.span.start;
-    if (!parse_operation(parser, PRECEDENCE_NONE)) return false;
+    if (!parse_operation(parser, PRECEDENCE_ANY)) return false;
   }
   return close_conditionals(parser, outer);
 }
@@ -177,7 +198,7 @@ static NOINLINE bool parse_conditionals(Parser *parser, uint32_t start) {
 // expression := lambda | or ("?" expression ":" expression)?
 bool parse_expression(Parser *parser) {
   uint32_t start = parser->token.span.start;
-  return parse_operation(parser, PRECEDENCE_NONE) &&
+  return parse_operation(parser, PRECEDENCE_ANY) &&
          (parser->token.kind != TOKEN_QUESTION || parse_conditionals(parser, start));
 }
 

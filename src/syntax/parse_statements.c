@@ -99,17 +99,18 @@ static bool finish_parameters(Parser *parser, uint32_t start, uint32_t count) {
 
 // A lambda's first parameter was read as a name, before anything showed what it is.
 static NOINLINE bool make_parameter(Parser *parser) {
-  if (last_node(parser)->kind != NODE_NAME) return true;
-  Node name = tree_take_leaf(parser->tree);
+  Node name = *tree_take_leaf(parser->tree);
   name.kind = NODE_PARAMETER;
   return tree_add_any(parser->tree, &name);
 }
 
-bool parse_more_parameters(Parser *parser, Span opener, uint32_t *count) {
-  TokenKind next = peek(parser).kind;
-  if (next != TOKEN_NAME && next != TOKEN_END) return refuse_unclosed(parser, TOKEN_RPAREN, opener);
+bool parse_more_parameters(Parser *parser, Span opener) {
+  if (!next_is(parser, TOKEN_NAME) && !next_is(parser, TOKEN_END))
+    return refuse_unclosed(parser, TOKEN_RPAREN, opener);
   advance(parser);
-  return make_parameter(parser) && parse_names(parser, opener, count);
+  uint32_t count = 1;
+  return make_parameter(parser) && parse_names(parser, opener, &count) &&
+         parse_lambda(parser, opener.start, count);
 }
 
 // lambda := (name | "(" names? ")") "=>" expression

@@ -21,6 +21,8 @@ Token peek(Parser *parser) {
   return ahead.token;
 }
 
+bool next_is(Parser *parser, TokenKind kind) { return peek(parser).kind == kind; }
+
 bool parse_front(Parser *parser, Syntax syntax) {
   return syntax == SYNTAX_PREFIX ? parse_prefix_form(parser) : parse_expression(parser);
 }

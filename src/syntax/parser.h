@@ -56,9 +56,9 @@ INTERNAL bool parse_statements(Parser *parser, uint32_t *count);
 INTERNAL bool finish_block(Parser *parser, uint32_t start, uint32_t count);
 INTERNAL bool parse_if(Parser *parser);
 INTERNAL bool parse_function(Parser *parser);
-// The rest of a lambda, where `count` parameters have been read, and more may follow a comma.
+// The rest of a lambda: after all its `count` parameters, or after the first of several.
 INTERNAL bool parse_lambda(Parser *parser, uint32_t start, uint32_t count);
-INTERNAL bool parse_more_parameters(Parser *parser, Span opener, uint32_t *count);
+INTERNAL bool parse_more_parameters(Parser *parser, Span opener);
 INTERNAL bool parse_list(Parser *parser);
 INTERNAL bool parse_record(Parser *parser);
 // The calls, fields and positions that follow the operand which began at `start`.
@@ -81,8 +81,9 @@ static inline bool accept_token(Parser *parser, TokenKind kind) {
   return true;
 }
 
-// The token after `parser->token`.
+// The token after `parser->token`, and whether it is of that kind.
 INTERNAL Token peek(Parser *parser);
+INTERNAL bool next_is(Parser *parser, TokenKind kind);
 
 // The span from `start` to the end of the token last taken.
 static inline Span span_from(const Parser *parser, uint32_t start) {
@@ -137,7 +138,7 @@ COLD INTERNAL bool refuse_leftovers(Parser *parser);
 // The next token is a comparison, and so is the last node, which began at `start`.
 COLD INTERNAL bool refuse_second_comparison(Parser *parser, uint32_t start);
 // The last two subtrees are `a OP b` and `c`, joined by `second` at `at`. One operator is ??.
-COLD INTERNAL bool refuse_mixed_coalesce(Parser *parser, TokenKind second, Span at);
+COLD INTERNAL bool refuse_mixed_coalesce(Parser *parser, TokenKind second, uint32_t at);
 // The next token is a ( that follows a number, which began at `start`.
 COLD INTERNAL bool refuse_implied_product(Parser *parser, uint32_t start);
 

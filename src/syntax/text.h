@@ -30,7 +30,7 @@ static inline bool text_equal(Text a, Text b) {
   return same == a.length;
 }
 
-static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline bool is_digit(char c) { return (unsigned char)(c - '0') < 10; }
 static inline char ascii_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 32 : c); }
 static inline bool utf8_continues(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
 
@@ -44,7 +44,8 @@ static inline const char *utf8_next(const char *at) {
 // Whether `text` spells `word`, which is in lower case, in any letter case.
 static inline bool text_spells(Text text, const char *word) {
   for (size_t i = 0; i < text.length; i++) {
-    if (!word[i] || ascii_lower(text.bytes[i]) != word[i]) return false;
+    if (!word[i] || (text.bytes[i] != word[i] && ascii_lower(text.bytes[i]) != word[i]))
+      return false;
   }
   return !word[text.length];
 }

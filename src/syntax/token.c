@@ -1,8 +1,16 @@
 #include "token.h"
 
+// The right operand of ^ and ?? is a `unary`. Any other binds more tightly than its operator.
+#define OPERAND_PRECEDENCE(kind, own) \
+  ((kind) == TOKEN_POWER || (kind) == TOKEN_COALESCE ? PRECEDENCE_UNARY : (own) + 1)
 #define OPERATOR(id, name, spelling, precedence, grouping, cost) \
-  [TOKEN_##id] = {name, spelling, PRECEDENCE_##precedence, GROUPING_##grouping, cost},
-#define OTHER(id, name, spelling) [TOKEN_##id] = {name, spelling, PRECEDENCE_NONE, 0, 0},
+  [TOKEN_##id] = {name,                                          \
+                  spelling,                                      \
+                  PRECEDENCE_##precedence,                       \
+                  GROUPING_##grouping,                           \
+                  cost,                                          \
+                  OPERAND_PRECEDENCE(TOKEN_##id, PRECEDENCE_##precedence)},
+#define OTHER(id, name_text, spelled) [TOKEN_##id] = {.name = (name_text), .spelling = (spelled)},
 
 const TokenInfo token_info[TOKEN_KIND_COUNT] = {BINARY_OPERATORS(OPERATOR) OTHER_TOKENS(OTHER)};
 
@@ -23,6 +31,7 @@ TokenKind token_keyword(Text word) {
       ['r' - 'a'] = {{"return", TOKEN_RETURN}},
       ['t' - 'a'] = {{"true", TOKEN_BOOLEAN}},
   };
+  if (word.length < 2 || word.length > sizeof "return" - 1) return TOKEN_NAME;
   unsigned initial = (unsigned)(ascii_lower(word.bytes[0]) - 'a');
   if (initial >= COUNT_OF(by_initial)) return TOKEN_NAME;
   for (int i = 0; i < KEYWORDS_PER_LETTER && by_initial[initial][i].word; i++) {

@@ -6,7 +6,8 @@
 
 // A higher precedence binds more tightly.
 typedef enum Precedence {
-  PRECEDENCE_NONE,
+  PRECEDENCE_NONE, // of a token that is no operator
+  PRECEDENCE_ANY,  // where a whole expression may stand
   PRECEDENCE_OR,
   PRECEDENCE_AND,
   PRECEDENCE_NOT,
@@ -83,6 +84,7 @@ typedef enum TokenKind {
 typedef struct TokenInfo {
   const char *name, *spelling;
   uint8_t precedence, grouping, cost; // of a binary operator
+  uint8_t operand_precedence;         // the weakest that its right operand may hold
 } TokenInfo;
 
 INTERNAL const TokenInfo token_info[TOKEN_KIND_COUNT];

@@ -11,6 +11,22 @@ Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at) {
   return NULL;
 }
 
+bool tree_make_room(Tree *tree, uint32_t at) {
+  uint32_t count = tree->nodes.count;
+  if (count >= tree->allowed || tree->depth == 0)
+    return tree_exceeds(tree, tree->depth ? LIMIT_NODES : LIMIT_DEPTH, at);
+  if (count == tree->nodes.capacity) {
+    // The rest of the input is likely as dense as what has been read. A good guess saves copying.
+    uint64_t guess = (uint64_t)count * tree->input_end / (at + UINT64_C(1)) * 9 / 8;
+    uint64_t most = count < 1024 ? 1024 : tree->allowed + UINT64_C(1); // trust only a fair sample
+    tree->nodes.items = arena_grow(tree->arena, tree->nodes.items, &tree->nodes.capacity,
+                                   sizeof(Node), guess < most ? guess : most);
+    if (!tree->nodes.items) return false;
+  }
+  tree->room = tree->nodes.capacity < tree->allowed ? tree->nodes.capacity : tree->allowed;
+  return true;
+}
+
 Node *tree_add_any(Tree *tree, const Node *shape) {
   Node *node =
       tree_add(tree, shape->kind, shape->op, shape->flags, shape->count, shape->span, shape->at);

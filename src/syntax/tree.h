@@ -63,14 +63,23 @@ typedef struct Node {
 
 typedef struct Tree {
   ARRAY_OF(Node) nodes;
-  uint32_t kinds, operators; // a BIT for each that occurs, so that passes can be skipped
+  uint32_t room;      // how many there may be before the array grows, or a limit is reached
+  uint32_t allowed;   // how many the limit allows, since some count as none and some as two
+  uint32_t depth;     // the limit
+  uint32_t input_end; // where the input is known to end, or 0: a hint to the array's final size
+  // A BIT for each that occurs, so that passes can be skipped; but none for the PLAIN_KINDS.
+  uint32_t kinds, operators;
   bool has_optional_step;
-  int64_t nodes_left;
   Arena *arena;
 } Tree;
 
-static inline Tree tree_open(Arena *arena) {
-  return (Tree){.nodes_left = arena->limits->of[LIMIT_NODES], .arena = arena};
+#define PLAIN_KINDS (BIT(NODE_NUMBER) | BIT(NODE_NAME) | BIT(NODE_BINARY))
+
+static inline void tree_open(Tree *tree, Arena *arena) {
+  const int64_t *limits = arena->limits->of;
+  *tree = (Tree){.allowed = (uint32_t)limits[LIMIT_NODES],
+                 .depth = (uint32_t)limits[LIMIT_DEPTH],
+                 .arena = arena};
 }
 
 static inline uint32_t tree_root(const Tree *tree) { return tree->nodes.count - 1; }
@@ -111,17 +120,23 @@ static ALWAYS_INLINE bool is_free_edge(NodeKind kind, TokenKind op, unsigned fla
 
 COLD INTERNAL Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at);
 
+// Makes room for one more node, which begins at `at`, unless that would pass a limit.
+INTERNAL bool tree_make_room(Tree *tree, uint32_t at);
+
 // Adds a node whose children are the last `count` subtrees. Returns it, with its payload still to
 // be set, or NULL. It stays in place until the next is added.
 static ALWAYS_INLINE Node *tree_add(Tree *tree, NodeKind kind, TokenKind op, unsigned flags,
                                     uint32_t count, Span span, uint32_t at) {
-  Node *node = ARRAY_PUSH(tree->arena, tree->nodes);
-  if (UNLIKELY(!node)) return NULL;
-  uint32_t index = tree_root(tree), first = index;
   uint32_t level = kind < PUBLIC_NODE_KINDS, named = (flags & NODE_NAMED) != 0;
-  uint32_t height = level + named;
+  if (!level) tree->allowed++;
+  if (named && tree->allowed > 0 && --tree->allowed < tree->room) tree->room = tree->allowed;
+  uint32_t index = tree->nodes.count, first = index, height = level + named;
+  if (UNLIKELY(index >= tree->room) && !tree_make_room(tree, at)) return NULL;
+  Node *nodes = tree->nodes.items, *node = &nodes[index];
+  tree->nodes.count = index + 1;
+  UNROLL_TWICE
   for (uint32_t position = count; position-- > 0;) {
-    Node *child = &tree->nodes.items[first - 1];
+    Node *child = &nodes[first - 1];
     uint32_t through_child = child->height + (is_free_edge(kind, op, flags, position) ? 0 : level);
     if (through_child > height) height = through_child;
     child->parent = index;
@@ -137,26 +152,21 @@ static ALWAYS_INLINE Node *tree_add(Tree *tree, NodeKind kind, TokenKind op, uns
   node->parent = NOWHERE;
   node->count = count;
   node->at = at;
-  node->span.start = span.start;
-  node->span.end = span.end;
-  tree->kinds |= BIT(kind);
+  node->span = span;
+  if (!(BIT(kind) & PLAIN_KINDS)) tree->kinds |= BIT(kind);
   if (kind == NODE_BINARY) tree->operators |= BIT(op);
   if (flags & NODE_OPTIONAL) tree->has_optional_step = true;
-  tree->nodes_left -= level + named;
-  if (UNLIKELY(tree->nodes_left < 0)) return tree_exceeds(tree, LIMIT_NODES, at);
-  if (UNLIKELY(height > tree->arena->limits->of[LIMIT_DEPTH])) {
-    return tree_exceeds(tree, LIMIT_DEPTH, at);
-  }
-  return node;
+  return (count == 0 && !named) || LIKELY(height <= tree->depth)
+             ? node
+             : tree_exceeds(tree, LIMIT_DEPTH, at);
 }
 
 // The same out of line, with the payload too, for the kinds of node that need not be quick.
 INTERNAL Node *tree_add_any(Tree *tree, const Node *shape);
 
-// Takes back the last node, which must be a leaf.
-static inline Node tree_take_leaf(Tree *tree) {
-  tree->nodes_left++;
-  return tree->nodes.items[--tree->nodes.count];
+// Takes back the last node, which must be a leaf. It can be read until the next is added.
+static inline const Node *tree_take_leaf(Tree *tree) {
+  return &tree->nodes.items[--tree->nodes.count];
 }
 
 // Finds a child of the last node, a record or a list of parameters, whose name another has too.
