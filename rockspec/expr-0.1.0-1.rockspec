@@ -31,6 +31,7 @@ build = {
         "src/binding/column.c",
         "src/binding/compile.c",
         "src/binding/compiled.c",
+        "src/binding/compiled_copy.c",
         "src/binding/descriptions.c",
         "src/binding/eval.c",
         "src/binding/evaluation.c",
