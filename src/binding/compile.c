@@ -61,29 +61,40 @@ static void push_or_nil(lua_State *L, int index) {
 }
 
 // Finds the quickest way that suits the tree. Pushes the constants, or `nil` if there are none yet.
-static bool choose_way(Job *job, Compiled *draft) {
+static bool choose_way(Job *job, const Target *target, Compiled *draft) {
   Tree *tree = &job->tree;
-  if (suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, &draft->target)) {
+  if (suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, target)) {
     draft->way = WAY_SCALAR;
-  } else if (compile_formula(tree, &draft->target, &draft->program)) {
+  } else if (compile_formula(tree, target, &draft->program)) {
     draft->way = WAY_FORMULA;
   } else {
     draft->way = WAY_GENERAL;
-    return compile_program(tree, &draft->target, &draft->program);
+    return compile_program(tree, target, &draft->program);
   }
   lua_pushnil(job->L);
   return true;
 }
 
 // Notes where each node stands, since the host may change its tokens or its tree.
-static bool locate_nodes(Job *job, Compiled *draft) {
-  draft->locations = NULL;
+static bool locate_nodes(Job *job, const Location **kept) {
+  *kept = NULL;
   if (job->input == INPUT_TEXT) return true;
   Location *locations = arena_allocate(&job->arena, job->tree.nodes.count * sizeof *locations);
   for (uint32_t i = 0; locations && i < job->tree.nodes.count; i++)
     locations[i] = job_locate_node(job, i);
-  draft->locations = locations;
+  *kept = locations;
   return locations;
+}
+
+// All but the target and the locations.
+static void fill_recipe(Recipe *recipe, const Job *job) {
+  const Options *options = job->options;
+  recipe->module = job->module;
+  recipe->syntax = options->syntax;
+  recipe->expect = options->expect;
+  recipe->raises = options->raise;
+  recipe->settings = options->settings;
+  recipe->tree = job->tree;
 }
 
 // Pushes the names of the variables that a quick way reads from the env, and counts them.
@@ -91,7 +102,6 @@ static int push_variable_names(const Job *job, const Compiled *draft) {
   bool is_scalar = draft->way == WAY_SCALAR;
   const Variable *variables = is_scalar ? draft->scalar.variables : draft->program.variables;
   uint32_t count = is_scalar ? draft->scalar.variable_count : draft->program.variable_count;
-  if (!draft->target.has_env) return 0;
   for (uint32_t i = 0; i < count; i++) {
     Text name = job->tree.nodes.items[variables[i].node].as.text;
     lua_pushlstring(job->L, name.bytes, name.length);
@@ -102,43 +112,45 @@ static int push_variable_names(const Job *job, const Compiled *draft) {
 int api_compile(lua_State *L) {
   Fault fault;
   Job job;
+  Recipe recipe;
   Compiled draft;
   job_open(&job, L, 2, &fault);
-  if (!read_input(&job, true, &draft.target) || !locate_nodes(&job, &draft) ||
-      !choose_way(&job, &draft))
+  if (!read_input(&job, true, &recipe.target) || !locate_nodes(&job, &recipe.locations) ||
+      !choose_way(&job, &recipe.target, &draft)) {
     return job_fail(&job);
-  const Options *options = job.options;
-  draft.module = job.module;
-  draft.syntax = options->syntax;
-  draft.expect = options->expect;
-  draft.raises = options->raise;
-  draft.settings = options->settings;
-  draft.tree = job.tree;
-  if (draft.way == WAY_SCALAR && job.input == INPUT_TEXT) draft.tree.nodes.count = 0;
+  }
+  bool needs_tree = draft.way != WAY_SCALAR || job.input != INPUT_TEXT;
+  draft.recipe = needs_tree || job.options != &default_options ? &recipe : NULL;
+  if (draft.recipe) fill_recipe(&recipe, &job);
+  if (!needs_tree) recipe.tree.nodes.count = 0;
 
-  lua_CFunction entry = compiled_entry(push_compiled(L, &draft, job.source));
+  lua_CFunction entry = compiled_entry(push_compiled(L, &draft, job.source), &recipe.target);
   lua_pushvalue(L, -2);
   push_or_nil(L, job.input == INPUT_TEXT ? INPUT : job.tables);
-  push_or_nil(L, options->name);
-  lua_pushcclosure(L, entry, UPVALUE_VARIABLES - 1 + push_variable_names(&job, &draft));
+  push_or_nil(L, job.options->name);
+  int names = recipe.target.has_env ? push_variable_names(&job, &draft) : 0;
+  lua_pushcclosure(L, entry, UPVALUE_VARIABLES - 1 + names);
   job_close(&job);
   return 1;
 }
 
 bool compile_general(lua_State *L, Compiled *compiled, Fault *fault) {
-  int top = lua_gettop(L), origin = lua_upvalueindex(UPVALUE_ORIGIN);
+  int top = lua_gettop(L);
   luaL_checkstack(L, WORKING_SLOTS, NULL);
-  Job job = {.L = L, .module = module_push(L), .input = INPUT_TEXT};
-  job_open_arena(&job, top + 1, &compiled->settings.limits, fault);
-  if (!compiled->locations) job.source = text_at(L, origin);
-  bool is_compiled = compiled->tree.nodes.count > 0 || job_parse(&job, compiled->syntax);
-  Compiled draft = *compiled;
-  draft.way = WAY_GENERAL;
-  if (draft.tree.nodes.count == 0) draft.tree = job.tree;
-  draft.tree.arena = &job.arena;
-  draft.target.L = L;
-  draft.target.functions = draft.target.overrides = 0; // it calls none, or it had no quicker way
-  is_compiled = is_compiled && compile_program(&draft.tree, &draft.target, &draft.program);
+  Job job = {.L = L, .module = module_push(L), .options = &default_options, .input = INPUT_TEXT};
+  Recipe recipe = {.target = job_target(&job)};
+  fill_recipe(&recipe, &job);
+  if (compiled->recipe) recipe = *compiled->recipe;
+  recipe.target.L = L;
+  recipe.target.functions = recipe.target.overrides = 0; // it calls none, or it had no quicker way
+  job_open_arena(&job, top + 1, &recipe.settings.limits, fault);
+  if (!recipe.locations) job.source = text_at(L, lua_upvalueindex(UPVALUE_ORIGIN));
+  bool is_compiled = recipe.tree.nodes.count > 0 || job_parse(&job, recipe.syntax);
+  if (recipe.tree.nodes.count == 0) recipe.tree = job.tree;
+  recipe.tree.arena = &job.arena;
+
+  Compiled draft = {.recipe = &recipe, .way = WAY_GENERAL};
+  is_compiled = is_compiled && compile_program(&recipe.tree, &recipe.target, &draft.program);
   if (is_compiled) {
     const Compiled *general = push_compiled(L, &draft, job.source);
     lua_rawseti(L, -2, 0);

@@ -7,7 +7,18 @@
 
 typedef enum Way { WAY_SCALAR, WAY_FORMULA, WAY_GENERAL } Way;
 
-// A userdata, followed by the arrays that it points to.
+// All that a function needs besides its code.
+typedef struct Recipe {
+  Module *module;
+  uint8_t syntax, expect;
+  bool raises;
+  Settings settings;
+  Target target;
+  Tree tree; // empty where the scalar kernel needs none, and the source text can be read again
+  const Location *locations; // of each node, unless the input was text
+} Recipe;
+
+// A userdata, followed by what it points to.
 typedef struct Compiled Compiled;
 struct Compiled {
   union {
@@ -16,13 +27,8 @@ struct Compiled {
   };
   // The way for any data, which may be this. Behind a quicker way it is made when first needed.
   const Compiled *general;
-  Module *module;
-  uint8_t way, syntax, expect;
-  bool raises;
-  Settings settings;
-  Target target;
-  Tree tree; // empty where the scalar kernel needs none, and the source text can be read again
-  const Location *locations; // of each node, unless the input was text
+  Recipe *recipe; // NULL for the scalar kernel, given text and no options
+  Way way;
 };
 
 enum {
@@ -40,6 +46,6 @@ INTERNAL Compiled *push_compiled(lua_State *L, Compiled *draft, Text source);
 COLD INTERNAL bool compile_general(lua_State *L, Compiled *compiled, Fault *fault);
 
 // The C function that suits it.
-INTERNAL lua_CFunction compiled_entry(const Compiled *compiled);
+INTERNAL lua_CFunction compiled_entry(const Compiled *compiled, const Target *target);
 
 #endif

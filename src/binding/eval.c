@@ -18,18 +18,15 @@ static bool eval_by_scalar_kernel(Job *job, const Target *target, Value env) {
   lua_State *L = job->L;
   ScalarKernel kernel;
   if (!suits_scalar_kernel(job->options) || !scalar_plan(&kernel, &job->tree, target)) return false;
-  double squares = 0;
   int taken = 0;
   for (; taken < kernel.variable_count; taken++) {
-    uint32_t node = kernel.variables[taken].node;
-    Text name = job->tree.nodes.items[node].as.text;
+    Text name = job->tree.nodes.items[kernel.variables[taken].node].as.text;
     lua_pushlstring(L, name.bytes, name.length);
-    ScalarSlot *slot = &kernel.slots[node];
-    if (!take_scalar(L, -1, read_env(L, env), slot, &squares) &&
-        !take_constant(L, env, name, &slot->real))
+    ScalarSlot *slot = &kernel.slots[taken];
+    if (!take_scalar(L, -1, read_env(L, env), slot) && !take_constant(L, env, name, &slot->real))
       break;
   }
-  if (taken == kernel.variable_count && push_scalar(L, &kernel, squares, true)) return true;
+  if (taken == kernel.variable_count && push_scalar(L, &kernel, taken, true)) return true;
   lua_pop(L, taken);
   return false;
 }

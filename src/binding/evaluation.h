@@ -54,11 +54,9 @@ static inline bool suits_scalar_kernel(const Options *options) {
 }
 
 // Takes the value at `index`, of Lua type `type`, for a variable of the scalar kernel.
-static ALWAYS_INLINE bool take_scalar(lua_State *L, int index, int type, ScalarSlot *slot,
-                                      double *squares) {
+static ALWAYS_INLINE bool take_scalar(lua_State *L, int index, int type, ScalarSlot *slot) {
   if (UNLIKELY(type != LUA_TNUMBER)) return false;
-  double real = slot->real = lua_tonumber(L, index);
-  *squares += real * real;
+  slot->real = lua_tonumber(L, index);
   return true;
 }
 
@@ -67,9 +65,9 @@ INTERNAL bool push_unusual_scalar(lua_State *L, const ScalarKernel *kernel, Scal
 
 // Runs the kernel, and pushes its result, unless the machine must decide. The variables are at
 // the top of the stack if they came from the env, and otherwise are the call's arguments.
-static ALWAYS_INLINE bool push_scalar(lua_State *L, const ScalarKernel *kernel, double squares,
+static ALWAYS_INLINE bool push_scalar(lua_State *L, const ScalarKernel *kernel, int variable_count,
                                       bool from_env) {
-  ScalarResult result = scalar_run(kernel, squares);
+  ScalarResult result = scalar_run(kernel, variable_count);
   if (UNLIKELY(!is_surely_float(kernel, result)))
     return push_unusual_scalar(L, kernel, result, from_env);
   lua_pushnumber(L, result.value);

@@ -64,7 +64,7 @@ static void read_token(TokenList *list, uint32_t index, Token *token) {
   }
   // As in text, the end and a token that is none take up nothing, so reading on finds them again.
   bool is_taken = token->kind != TOKEN_END && token->kind != TOKEN_INVALID;
-  token->span = (Span){index, index + is_taken};
+  token->span = span_of(index, index + is_taken);
   if (token->span.end > tokens->furthest) tokens->furthest = token->span.end;
 }
 

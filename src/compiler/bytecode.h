@@ -24,6 +24,9 @@ typedef enum Form {
 #define ARITHMETIC_FORMS(X, op) \
   X(op##_SLOT, 0, "a") X(op##_CONSTANT, 0, "k") X(SLOT_##op, 0, "a") X(CONSTANT_##op, 0, "k")
 
+// How many slots of the Lua stack a loop leaves in use before it drops them all at once.
+#define LOOP_LITTER 32
+
 // X(name, the most that it leaves on the Lua stack, what its listing shows)
 // In a listing: a and b are those fields, > is `b` as a jump, k the constant, o the node's
 // operator, t its text, s the text of node `a`, and f the built-in.
@@ -67,10 +70,10 @@ typedef enum Form {
   X(CALL_HOST, 1, "tab")    /* constant `integer`, with the `b` slots from `a` */                  \
   X(CALL, 1, "ab")          /* the accumulator, with the `b` slots from `a` */                     \
   X(CLOSURE, 1, "ab")       /* the function at `integer`, capturing the `b` slots from `a` */      \
-  X(FUNCTION, 0, "ab")    /* not run: the head of one with `integer` parameters, `a` slots, and */ \
-                          /* `b` slots of the Lua stack */                                         \
-  X(RETURN, 0, "")        /* from a function with `a` parameters */                                \
-  X(LOOP_BEGIN, 5, "fa>") /* the Loop at slot `a`; `mode` is a Callback */                         \
+  X(FUNCTION, 0, "ab") /* not run: the head of one with `integer` parameters, `a` slots, and */    \
+                       /* `b` slots of the Lua stack */                                            \
+  X(RETURN, 0, "")     /* from a function with `a` parameters */                                   \
+  X(LOOP_BEGIN, 5 + LOOP_LITTER, "fa>") /* the Loop at slot `a`; `mode` is a Callback */           \
   X(LOOP_STEP, 1, "fa>")                                                                           \
   X(SETTLE, 0, "a") /* drops the frame's Lua stack above `a`, but for the accumulator */           \
   X(TRACE, 0, "")                                                                                  \
@@ -105,6 +108,7 @@ typedef struct Instruction {
     double real;
     int64_t integer;
     const Builtin *builtin;
+    uint32_t root; // of a VARIABLE: see MAX_ROOTS
   };
 } Instruction;
 
@@ -126,6 +130,11 @@ static ALWAYS_INLINE Register small_constant(const Instruction *instruction) {
 // A function's frame is its arguments, then these, then its temporary values.
 enum { FRAME_CLOSURE, FRAME_CALLER, FRAME_HEAD_SLOTS };
 
+// In `user.age > 17 and user.verified`, the machine reads `user` once. It remembers where on the
+// Lua stack such roots of paths are, by a number from 1, until the host's code runs or the stack is
+// cut.
+#define MAX_ROOTS 15
+
 // A *formula* is a program of numbers and booleans alone. If every variable is one too, and read
 // without a metamethod, nothing can tell when or how often it is read. So a formula has a second,
 // quicker compilation, which finds its variables already in the slots below its frame.
@@ -143,8 +152,7 @@ typedef struct Program {
   const Variable *variables; // of a formula; variable k is in slot -1 - k
   uint32_t code_count, variable_count;
   int32_t slots, stack_slots; // that its outermost frame needs
-  bool is_formula;
-  bool builds; // whether it can make a table or a closure
+  bool builds;                // whether it can make a table or a closure
 } Program;
 
 #endif

@@ -2,7 +2,7 @@
 #include "emitter.h"
 
 // What a subtree may leave on the Lua stack before an instruction drops it.
-#define MOST_LEFT_ON_STACK 16
+#define MOST_LEFT_ON_STACK 48
 
 static void compile_binary(Compiler *c, TokenKind op) {
   c->cost += token_info[op].cost - 1U;
@@ -149,7 +149,8 @@ static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target,
   // Few trees need more instructions than they have nodes.
   c->code.items = arena_grow(c->arena, NULL, &c->code.capacity, sizeof(Instruction),
                              tree->nodes.count + ROOM_FOR_A_NODE);
-  if (!c->code.items) return false;
+  c->variables = arena_allocate(c->arena, MAX_FORMULA_VARIABLES * sizeof(Variable));
+  if (!c->code.items || !c->variables) return false;
   for (uint32_t i = 0; i < target->argument_count; i++) {
     uint32_t *number = name_table_enter(&c->arguments, c->arena, target->arguments[i]);
     if (!number) return false;
@@ -170,19 +171,17 @@ static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target,
                        .code_count = c->code.count,
                        .nodes = c->nodes,
                        .variables = c->variables,
-                       .variable_count = c->variable_count,
+                       .variable_count = is_formula ? c->variable_count : 0,
                        .slots = c->function.slots,
                        .stack_slots = c->function.greatest_height,
-                       .is_formula = is_formula,
                        .builds = c->builds};
   return true;
 }
 
 bool compile_formula(Tree *tree, const Target *target, Program *program) {
   if (!may_be_formula(tree) || target->traces) return false;
-  Compiler c = {.variables = arena_allocate(tree->arena, MAX_FORMULA_VARIABLES * sizeof(Variable))};
-  return c.variables && compile(&c, tree, target, true, program) &&
-         program->slots <= MAX_FORMULA_SLOTS;
+  Compiler c = {0};
+  return compile(&c, tree, target, true, program) && program->slots <= MAX_FORMULA_SLOTS;
 }
 
 static bool push_constants(const Compiler *c) {

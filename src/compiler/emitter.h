@@ -72,7 +72,7 @@ typedef struct Compiler {
   ARRAY_OF(Function) outer_functions;
   ARRAY_OF(Binding) bindings;
   NameTable scope, arguments;
-  Variable *variables;
+  Variable *variables; // of a formula; otherwise the roots of paths
   uint32_t variable_count;
 } Compiler;
 

@@ -47,22 +47,20 @@ bool push_binding(Compiler *c, uint32_t binding) {
   return true;
 }
 
-// Gives a formula's variable its slot. False where there are too many for a formula.
-static ALWAYS_INLINE bool push_formula_variable(Compiler *c, Text name, uint32_t argument) {
-  uint32_t number = 0;
-  for (; number < c->variable_count; number++) {
-    Text known = c->nodes[c->variables[number].node].as.text;
-    if (*known.bytes == *name.bytes && known.length == name.length &&
-        (name.length == 1 || text_equal(known, name))) {
-      break;
-    }
+// Numbers the current node's variable from 1, or gives 0 where there are already `most` others.
+static ALWAYS_INLINE uint32_t number_variable(Compiler *c, uint32_t argument, uint32_t most) {
+  Text name = c->nodes[c->node].as.text;
+  for (uint32_t i = 0; i < c->variable_count; i++) {
+    if (text_equal(c->nodes[c->variables[i].node].as.text, name)) return i + 1;
   }
-  if (number == c->variable_count) {
-    if (number == MAX_FORMULA_VARIABLES) return false;
-    c->variables[c->variable_count++] = (Variable){c->node, argument};
-  }
-  push_operand(c, IN_SLOT)->index = -1 - (int32_t)number;
-  return true;
+  if (c->variable_count == most) return 0;
+  c->variables[c->variable_count] = (Variable){c->node, argument};
+  return ++c->variable_count;
+}
+
+static bool starts_path(const Compiler *c) {
+  const Node *name = &c->nodes[c->node];
+  return name->parent != NOWHERE && c->nodes[name->parent].kind == NODE_INDEX;
 }
 
 static COLD bool refuse_variable(Compiler *c, Text name) {
@@ -84,10 +82,15 @@ bool compile_name(Compiler *c) {
     push_constant(c, constant);
     return constant.tag != TAG_MISSING || refuse_variable(c, name);
   }
-  if (c->is_formula) return push_formula_variable(c, name, argument);
+  if (c->is_formula) {
+    uint32_t number = number_variable(c, argument, MAX_FORMULA_VARIABLES);
+    push_operand(c, IN_SLOT)->index = -(int32_t)number;
+    return number > 0;
+  }
   push_result(c);
   if (argument == NOWHERE) {
-    emit(c, OP_VARIABLE, add_constant(c, c->node), 0);
+    uint32_t root = starts_path(c) ? number_variable(c, argument, MAX_ROOTS) : 0;
+    emit(c, OP_VARIABLE, add_constant(c, c->node), 0)->root = root;
   } else {
     emit(c, OP_ARGUMENT, (int32_t)argument, 0);
   }

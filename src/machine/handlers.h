@@ -32,6 +32,9 @@ INTERNAL bool grow_slots(Machine *machine, int64_t needed);
 // loops.c. Each gives MISSING_VALUE once the next element is in place, or else the loop's result.
 INTERNAL Handler run_loop_begin, run_loop_step;
 
+// Comes before cutting the Lua stack below where the running instruction began.
+static inline void forget_roots(Context *context) { context->known_roots = 0; }
+
 static inline const Node *node_of(const Machine *machine, const Instruction *instruction) {
   return &machine->program->nodes[instruction->node];
 }

@@ -21,7 +21,7 @@ typedef double Vector;
 #endif
 
 #define LANES (sizeof(Vector) / sizeof(double))
-#define UNROLLED 4
+#define VECTORS_A_TURN 4
 #define ALL(number) ((Vector){0} + (number))
 #define TRUTH(test) CHOOSE(test, ALL(1), ALL(0))
 #define UNUSUAL(x) ((x) - (x))
@@ -48,7 +48,7 @@ static FOR_WIDTH ALWAYS_INLINE Vector as_integer(Vector x) {
   }
 
 #define EACH_ROW(result)                                                                    \
-  for (size_t row = 0; row < BLOCK_ROWS; row += UNROLLED * LANES) {                         \
+  for (size_t row = 0; row < BLOCK_ROWS; row += VECTORS_A_TURN * LANES) {                   \
     ONE_VECTOR(0, result) ONE_VECTOR(1, result) ONE_VECTOR(2, result) ONE_VECTOR(3, result) \
   }
 
@@ -82,8 +82,8 @@ static FOR_WIDTH bool run_approximately(const Step *step) {
 #endif
 
 static FOR_WIDTH bool is_all_ordinary(Block block) {
-  Vector sums[UNROLLED] = {ALL(0), ALL(0), ALL(0), ALL(0)};
-  for (size_t row = 0; row < BLOCK_ROWS; row += UNROLLED * LANES) {
+  Vector sums[VECTORS_A_TURN] = {ALL(0), ALL(0), ALL(0), ALL(0)};
+  for (size_t row = 0; row < BLOCK_ROWS; row += VECTORS_A_TURN * LANES) {
     const Vector *vectors = VECTORS_AT(block, row);
     sums[0] += vectors[0], sums[1] += vectors[1], sums[2] += vectors[2], sums[3] += vectors[3];
   }

@@ -7,6 +7,7 @@ static Value finish(Context *context, const Instruction *instruction, Loop *loop
   const LoopKind *kind = instruction->builtin->loop;
   if (instruction->mode == CALLBACK_INLINED && loop->length.integer > 0) context->left.calls++;
   Value result = kind->finish ? kind->finish(context, loop) : loop->result;
+  forget_roots(context);
   return value_settle(context->L, stack_index(loop->home) - 1, result);
 }
 
@@ -15,7 +16,10 @@ static ALWAYS_INLINE Value next_element(Context *context, const Instruction *ins
   if (UNLIKELY(loop->position.integer == loop->length.integer))
     return finish(context, instruction, loop);
   if (!charge_steps(context, 0)) return FAULT_VALUE;
-  lua_settop(context->L, stack_index(loop->top));
+  if (lua_gettop(context->L) > stack_index(loop->top) + LOOP_LITTER) {
+    forget_roots(context);
+    lua_settop(context->L, stack_index(loop->top));
+  }
   loop->element = list_get(context, loop->list, ++loop->position.integer);
   return failed(loop->element) ? FAULT_VALUE : MISSING_VALUE;
 }

@@ -47,7 +47,7 @@
     GO(ip->b);                                      \
   } while (0)
 
-#define SLOT unpack(frame[ip->a])
+#define SLOT load(&frame[ip->a])
 #define NUMBER small_constant(ip)
 #define NUMBER_AS_FLOAT ((Register){.tag = TAG_FLOAT, .real = ip->real})
 
@@ -61,7 +61,7 @@
       acc = result;                                               \
       NEXT();                                                     \
     }                                                             \
-    if (TOKEN_##op > TOKEN_DIVIDE) acc = unpack(saved);           \
+    if (TOKEN_##op > TOKEN_DIVIDE) acc = load(&saved);            \
   } while (0)
 
 #define ARITHMETIC(unused, op)                                     \
@@ -104,6 +104,10 @@
 
 static ALWAYS_INLINE Register boolean(bool holds) {
   return (Register){.tag = TAG_BOOLEAN, .integer = holds};
+}
+
+static ALWAYS_INLINE Register load(const Value *slot) {
+  return (Register){slot->tag, slot->real, slot->integer};
 }
 
 static ALWAYS_INLINE void store(Value *slot, Register value) {
@@ -177,10 +181,16 @@ dispatch:
       NEXT();
     CASE(STORE_LOAD)
       store(&frame[ip->a], acc);
-      acc = unpack(frame[ip->b]);
+      acc = load(&frame[ip->b]);
       NEXT();
     CASE(VARIABLE)
-      acc = unpack(machine->inputs.env);
+      if (context->known_roots >> ip->root & 1) {
+        acc = unpack(stack_value(TAG_TABLE, machine->roots[ip->root]));
+        if (ip[1].op != OP_FIELD) NEXT();
+        spent += (++ip)->cost;
+      } else {
+        acc = load(&machine->inputs.env);
+      }
       // fall through
     CASE(FIELD)
       // Raw reads that find something, down a whole run of fields. Any other goes to a handler.
@@ -190,14 +200,23 @@ dispatch:
         for (;; table = -2, spent += (++ip)->cost) {
           lua_rawgeti(L, machine->inputs.constants, ip->a);
           type = lua_rawget(L, table);
-          if (type != LUA_TTABLE || ip[1].op != OP_FIELD) break;
+          if (type != LUA_TTABLE) break;
+          if (ip->root) {
+            machine->roots[ip->root] = lua_gettop(L);
+            context->known_roots |= 1U << ip->root;
+          }
+          if (ip[1].op != OP_FIELD) break;
         }
         if (LIKELY(type != LUA_TNIL)) {
           acc = unpack(value_at_top(context, type));
           if (UNLIKELY(acc.tag == TAG_FAULT)) goto fail;
           NEXT();
         }
-        lua_pop(L, 1);
+        if (ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD && !lua_getmetatable(L, table)) {
+          acc = (Register){.tag = TAG_NULL};
+          GO(ip->b);
+        }
+        lua_pop(L, 1 + (ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD));
         acc = unpack(stack_value(TAG_TABLE, table == -2 ? lua_gettop(L) : table));
       }
       LOOK_UP(ip->op == OP_FIELD ? run_field : run_variable);
@@ -220,7 +239,7 @@ dispatch:
     CASE(LINK)
       store(&saved, acc);
       COMPARE(SLOT, acc);
-      store(&frame[ip->a], unpack(saved));
+      store(&frame[ip->a], load(&saved));
       GO(acc.integer ? 1 : ip->b);
     CASE(EQUAL_TEXT)
       if (LIKELY(acc.tag == TAG_STRING)) {
@@ -293,7 +312,7 @@ dispatch:
       PAY();
       store(&saved, acc);
       resumption = leave_function(machine, ip, frame, &saved);
-      acc = unpack(saved);
+      acc = load(&saved);
     resume:
       if (UNLIKELY(!resumption.instruction)) goto fail;
       ip = resumption.instruction;
@@ -313,8 +332,9 @@ dispatch:
     CASE(NOTHING)
       NEXT();
     CASE(END)
-      store(&saved, acc);
-      if (LIKELY(charge_steps(context, spent))) return saved;
+      PAY();
+      if (LIKELY(context->left.steps >= 0)) return pack(acc);
+      context_exceeds(context, LIMIT_STEPS);
   }
   // clang-format on
 fail:
@@ -330,10 +350,12 @@ Value machine_run(Machine *machine, const Program *program) {
   if (!context_reserve_stack(context, program->stack_slots + 2)) return FAULT_VALUE;
   machine->base = lua_gettop(context->L);
   context->built_tables = 0;
+  context->known_roots = 0;
   if (program->builds || program->slots > machine->capacity) {
+    lua_pushnil(context->L);
+    lua_pushnil(context->L);
     context->built_tables = ++machine->base;
     machine->slots_anchor = ++machine->base;
-    lua_settop(context->L, machine->base);
     if (program->slots > machine->capacity && !grow_slots(machine, program->slots))
       return FAULT_VALUE;
   }

@@ -22,6 +22,7 @@ typedef struct Machine {
   int64_t capacity;
   int slots_anchor; // the Lua stack slot that keeps `slots` alive, once they outgrow the first
   int base;         // the top of the Lua stack where the running function began
+  int roots[MAX_ROOTS + 1];
   Value first_slots[MAX_FORMULA_VARIABLES + MAX_FORMULA_SLOTS];
 } Machine;
 

@@ -10,7 +10,7 @@
 #define DO_OVER(y) WATCH(y), x = x / (y)
 #define DO_INTO(y) WATCH(x), x = (y) / x
 #define DO_SQUARE(y) x = x * x, WATCH(x)
-#define DO_LOAD(y) (aside++)->real = x, x = (y)
+#define DO_LOAD(y) (--aside)->real = x, x = (y)
 
 #define SLOT(number) slots[step->slots[number]]
 #define HANDLER(name, work)                                                                        \
@@ -21,16 +21,18 @@
   }
 
 // A macro cannot expand inside itself, so the two outer loops over the operations are spelled out.
-#define EACH_SECOND(X, a)                                                                    \
-  SCALAR_OPERATIONS(X, a, PLUS)                                                              \
-  SCALAR_OPERATIONS(X, a, MINUS)                                                             \
-  SCALAR_OPERATIONS(X, a, TIMES) SCALAR_OPERATIONS(X, a, OVER) SCALAR_OPERATIONS(X, a, FROM) \
-      SCALAR_OPERATIONS(X, a, INTO) SCALAR_OPERATIONS(X, a, SQUARE) SCALAR_OPERATIONS(X, a, LOAD)
-#define EACH_TRIPLE(X)                                                                 \
-  EACH_SECOND(X, PLUS)                                                                 \
-  EACH_SECOND(X, MINUS)                                                                \
-  EACH_SECOND(X, TIMES) EACH_SECOND(X, OVER) EACH_SECOND(X, FROM) EACH_SECOND(X, INTO) \
-      EACH_SECOND(X, SQUARE) EACH_SECOND(X, LOAD)
+#define EACH_SECOND(X, a)                                                                   \
+  SCALAR_OPERATIONS(X, a, PLUS)                                                             \
+  SCALAR_OPERATIONS(X, a, MINUS)                                                            \
+  SCALAR_OPERATIONS(X, a, TIMES)                                                            \
+  SCALAR_OPERATIONS(X, a, OVER) SCALAR_OPERATIONS(X, a, FROM) SCALAR_OPERATIONS(X, a, INTO) \
+      SCALAR_OPERATIONS(X, a, SQUARE) SCALAR_OPERATIONS(X, a, LOAD)
+#define EACH_TRIPLE(X)                                                                  \
+  EACH_SECOND(X, PLUS)                                                                  \
+  EACH_SECOND(X, MINUS)                                                                 \
+  EACH_SECOND(X, TIMES)                                                                 \
+  EACH_SECOND(X, OVER) EACH_SECOND(X, FROM) EACH_SECOND(X, INTO) EACH_SECOND(X, SQUARE) \
+      EACH_SECOND(X, LOAD)
 
 #define X(a, b, c) \
   HANDLER(run_##a##_##b##_##c, (DO_##a(SLOT(0).real), DO_##b(SLOT(1).real), DO_##c(SLOT(2).real)))

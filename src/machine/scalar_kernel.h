@@ -18,11 +18,12 @@
 
 // The operations of which any three make one step, since to go from step to step costs more than
 // they do. FROM and INTO are MINUS and OVER with the running value on the right.
-#define SCALAR_OPERATIONS(X, ...)                                                      \
-  X(__VA_ARGS__, PLUS)                                                                 \
-  X(__VA_ARGS__, MINUS)                                                                \
-  X(__VA_ARGS__, TIMES) X(__VA_ARGS__, OVER) X(__VA_ARGS__, FROM) X(__VA_ARGS__, INTO) \
-      X(__VA_ARGS__, SQUARE) X(__VA_ARGS__, LOAD)
+#define SCALAR_OPERATIONS(X, ...)                                                       \
+  X(__VA_ARGS__, PLUS)                                                                  \
+  X(__VA_ARGS__, MINUS)                                                                 \
+  X(__VA_ARGS__, TIMES)                                                                 \
+  X(__VA_ARGS__, OVER) X(__VA_ARGS__, FROM) X(__VA_ARGS__, INTO) X(__VA_ARGS__, SQUARE) \
+      X(__VA_ARGS__, LOAD)
 
 typedef enum ScalarOperation {
 #define X(unused, name) SCALAR_##name,
@@ -54,24 +55,24 @@ typedef struct ScalarResult {
 } ScalarResult;
 
 // Each step ends by calling the next, which an optimising compiler turns into a jump.
-// A LOAD first puts the running value aside, at `aside`, which moves on.
+// A LOAD first puts the running value aside, just before `aside`, which moves there.
 typedef struct ScalarStep ScalarStep;
 typedef ScalarResult ScalarHandler(const ScalarStep *step, ScalarSlot *slots, ScalarSlot *aside,
                                    double x, double squares);
 struct ScalarStep {
   ScalarHandler *run;
-  uint16_t slots[3];
+  int16_t slots[3];
 };
 
 INTERNAL ScalarHandler *const scalar_handlers[];
 
 typedef struct ScalarKernel {
   ScalarStep *steps;
-  // One for each node, then those for values put aside. A run calls nothing that could start
-  // another, so all runs share them.
+  // The variables in order, then constants and functions; and before the first, the values put
+  // aside. A run calls nothing that could start another, so all runs share them.
   ScalarSlot *slots;
-  Variable *variables; // each lives in the slot of its node
-  uint16_t step_count, slot_count, first_aside, variable_count;
+  Variable *variables;
+  uint16_t step_count, slot_count, aside_count, variable_count;
   bool is_always_float; // whatever the variables are
   bool makes_integers;  // of floats, as `floor` does
 } ScalarKernel;
@@ -79,10 +80,12 @@ typedef struct ScalarKernel {
 // Returns false for a tree that the kernel cannot run, or that has a fault.
 INTERNAL bool scalar_plan(ScalarKernel *kernel, const Tree *tree, const Target *target);
 
-// `squares` has those of the variables, which are in their slots.
-static inline ScalarResult scalar_run(const ScalarKernel *kernel, double squares) {
-  return kernel->steps->run(kernel->steps, kernel->slots, kernel->slots + kernel->first_aside, 0,
-                            squares);
+// The variables must be in their slots.
+static ALWAYS_INLINE ScalarResult scalar_run(const ScalarKernel *kernel, int variable_count) {
+  double squares = -0.0;
+  UNROLLED
+  for (int i = 0; i < variable_count; i++) squares += kernel->slots[i].real * kernel->slots[i].real;
+  return kernel->steps->run(kernel->steps, kernel->slots, kernel->slots, 0, squares);
 }
 
 // Whether the result is a float that the machine would give too, whatever the variables' types.

@@ -6,8 +6,8 @@
 #define MOST_STEPS_PER_NODE 8 // that the machine would count
 #define NAME_BUCKETS 32
 
-// What is known of a subtree: these bits, and below them a slot. That is a leaf's own, or else
-// where the running value from before the subtree's first step is put aside.
+// What is known of a subtree: these bits, and below them its slot. For one that is computed, that
+// is where the next LOAD would put it aside.
 typedef uint32_t Part;
 
 enum {
@@ -29,7 +29,8 @@ typedef struct Planner {
   const Node *nodes;
   Part *parts;
   Operation *operations, *next;
-  uint32_t next_aside, identity; // slots; adding the identity, -0.0, changes nothing
+  uint32_t slot_count, loads;
+  Part identity; // a slot that holds -0.0, which changes nothing when it is added
 } Planner;
 
 static double modulo(double a, double b) { return is_slow_modulo(a, b) ? NAN : float_modulo(a, b); }
@@ -40,13 +41,19 @@ static double power(double a, double b) { return float_arithmetic(TOKEN_POWER, a
 static double least(double a, double b) { return b < a ? b : a; }
 static double greatest(double a, double b) { return b > a ? b : a; }
 
-static ALWAYS_INLINE void set_constant(const Planner *planner, uint32_t index, Value number) {
-  planner->slots[index].real = as_float(number);
-  planner->parts[index] = index | CONSTANT | (number.tag == TAG_FLOAT ? ALWAYS_FLOAT : 0);
+static ALWAYS_INLINE Part add_real(Planner *planner, double real) {
+  planner->slots[planner->slot_count].real = real;
+  return planner->slot_count++;
+}
+
+static ALWAYS_INLINE void set_constant(Planner *planner, uint32_t index, Value number) {
+  double either[] = {unpack(number).real, (double)number.integer};
+  planner->parts[index] =
+      add_real(planner, either[number.tag]) | CONSTANT | (number.tag == TAG_FLOAT) * ALWAYS_FLOAT;
 }
 
 static inline bool is_small(Value number) {
-  return number.tag == TAG_FLOAT || (uint64_t)number.integer + SMALL_INTEGER < 2 * SMALL_INTEGER;
+  return (number.tag == TAG_FLOAT) | ((uint64_t)number.integer + SMALL_INTEGER < 2 * SMALL_INTEGER);
 }
 
 static Register constant_of(const Planner *planner, Part part) {
@@ -54,20 +61,20 @@ static Register constant_of(const Planner *planner, Part part) {
   return part & ALWAYS_FLOAT ? unpack(float_value(real)) : unpack(integer_value((int64_t)real));
 }
 
-static NOINLINE bool fold(const Planner *planner, uint32_t index, TokenKind op, Register a,
-                          Register b) {
+static NOINLINE bool fold(Planner *planner, uint32_t index, TokenKind op, Register a, Register b) {
   Register result;
   if (!ordinary_arithmetic(op, a, b, &result)) return false;
   set_constant(planner, index, pack(result));
   return is_small(pack(result));
 }
 
-// Loads `leaf` if `is_needed`, and then gives the slot where the running value went.
-static ALWAYS_INLINE uint32_t load(Planner *planner, Part leaf, bool is_needed) {
+// Loads `leaf` if `is_needed`, and makes the running value the node's.
+static ALWAYS_INLINE void begin_node(Planner *planner, uint32_t index, Part leaf, bool is_needed,
+                                     Part floatness) {
   *planner->next = operation(SCALAR_LOAD, leaf);
   planner->next += is_needed;
-  planner->next_aside += is_needed;
-  return planner->next_aside - 1;
+  planner->loads += is_needed;
+  planner->parts[index] = (~planner->loads & SLOT_MASK) | COMPUTED | floatness;
 }
 
 static ALWAYS_INLINE void add_lone_step(Planner *planner, LoneStep step, Part function,
@@ -81,26 +88,29 @@ static ALWAYS_INLINE void add_lone_step(Planner *planner, LoneStep step, Part fu
   planner->next = next + 3;
 }
 
-// `yes` where the part is computed, else `no`, with no branch.
-static inline uint32_t if_computed(Part part, uint32_t yes, uint32_t no) {
-  return no ^ ((yes ^ no) & (0 - (part / COMPUTED & 1)));
-}
-
 // Brings the operand of a unary node to the running value.
 static ALWAYS_INLINE void take_one(Planner *planner, uint32_t index, Part floatness) {
   Part operand = planner->parts[index - 1];
-  uint32_t aside = load(planner, operand, !(operand & COMPUTED));
-  planner->parts[index] = if_computed(operand, operand & SLOT_MASK, aside) | COMPUTED | floatness;
+  begin_node(planner, index, operand, !(operand & COMPUTED), floatness);
 }
 
 // Brings one operand of a binary node to the running value, the right one if that is computed,
-// and gives the slot of the other.
+// and gives the other.
 static ALWAYS_INLINE Part take_two(Planner *planner, uint32_t index, Part left, Part right,
                                    Part floatness) {
-  uint32_t aside = load(planner, left, !((left | right) & COMPUTED));
-  uint32_t first = if_computed(left, left, if_computed(right, right, aside));
-  planner->parts[index] = (first & SLOT_MASK) | COMPUTED | floatness;
-  return if_computed(right & ~left, left, right);
+  begin_node(planner, index, left, !((left | right) & COMPUTED), floatness);
+  return right ^ ((left ^ right) & (0 - (right / COMPUTED & 1)));
+}
+
+static void plan_unary_function(Planner *planner, uint32_t index, double (*function)(double),
+                                Part floatness) {
+  planner->slots[planner->slot_count].unary = function;
+  take_one(planner, index, floatness);
+  add_lone_step(planner,
+                function == fabs   ? LONE_ABS
+                : function == sqrt ? LONE_SQRT
+                                   : LONE_UNARY,
+                planner->slot_count++, 0);
 }
 
 static inline Part left_part(const Planner *planner, uint32_t index) {
@@ -110,9 +120,10 @@ static inline Part left_part(const Planner *planner, uint32_t index) {
 static NOINLINE void plan_binary_function(Planner *planner, uint32_t index,
                                           double (*function)(double, double), Part floatness) {
   Part right = planner->parts[index - 1];
-  planner->slots[index].binary = function;
+  planner->slots[planner->slot_count].binary = function;
   Part other = take_two(planner, index, left_part(planner, index), right, floatness);
-  add_lone_step(planner, right & COMPUTED ? LONE_REVERSED : LONE_BINARY, index, other);
+  add_lone_step(planner, right & COMPUTED ? LONE_REVERSED : LONE_BINARY, planner->slot_count++,
+                other);
 }
 
 static ALWAYS_INLINE bool plan_arithmetic(Planner *planner, uint32_t index, TokenKind op) {
@@ -136,7 +147,7 @@ static ALWAYS_INLINE bool plan_arithmetic(Planner *planner, uint32_t index, Toke
     return fold(planner, index, op, constant_of(planner, left), constant_of(planner, right));
   Part floatness = ((left | right) & ALWAYS_FLOAT) | rules[op].floatness;
   if (UNLIKELY(op > TOKEN_DIVIDE) &&
-      rules[op].is_lone[right & CONSTANT && planner->slots[index - 1].real == 2]) {
+      rules[op].is_lone[right & CONSTANT && planner->slots[right & SLOT_MASK].real == 2]) {
     plan_binary_function(planner, index,
                          op == TOKEN_POWER    ? power
                          : op == TOKEN_MODULO ? modulo
@@ -154,9 +165,8 @@ static NOINLINE bool plan_negation(Planner *planner, uint32_t index) {
   if (operand & CONSTANT)
     return fold(planner, index, TOKEN_MULTIPLY, constant_of(planner, operand),
                 unpack(integer_value(-1)));
-  planner->slots[index].real = -1;
   take_one(planner, index, operand & ALWAYS_FLOAT);
-  *planner->next++ = operation(SCALAR_TIMES, index);
+  *planner->next++ = operation(SCALAR_TIMES, add_real(planner, -1));
   return true;
 }
 
@@ -166,27 +176,26 @@ static NOINLINE bool plan_call(Planner *planner, uint32_t index, const Target *t
   const Builtin *builtin =
       call->flags & NODE_NAMED ? called_builtin(target, call->as.text, &is_hosts) : NULL;
   if (!builtin || call->count < builtin->fewest || call->count > builtin->most) return false;
-  BlockCode code = builtin->block;
   if (builtin->of_float && call->count == 1) {
-    planner->slots[index].unary = builtin->of_float;
-    take_one(planner, index, ALWAYS_FLOAT);
-    add_lone_step(planner, code == BLOCK_SQRT ? LONE_SQRT : LONE_UNARY, index, 0);
+    plan_unary_function(planner, index, builtin->of_float, ALWAYS_FLOAT);
     return true;
   }
   Part floatness = planner->parts[index - 1] & ALWAYS_FLOAT;
+  BlockCode code = builtin->block;
   switch (code) {
   case BLOCK_POWER: return plan_arithmetic(planner, index, TOKEN_POWER);
   case BLOCK_ABS:
-    take_one(planner, index, floatness);
-    add_lone_step(planner, LONE_ABS, 0, 0);
+    plan_unary_function(planner, index, fabs, floatness);
     planner->kernel->makes_integers |= !floatness;
     return true;
   case BLOCK_FLOOR:
   case BLOCK_CEIL:
   case BLOCK_TRUNC:
-    planner->slots[index].unary = code == BLOCK_FLOOR ? floor : code == BLOCK_CEIL ? ceil : trunc;
-    take_one(planner, index, 0);
-    add_lone_step(planner, LONE_UNARY, index, 0);
+    plan_unary_function(planner, index,
+                        code == BLOCK_FLOOR  ? floor
+                        : code == BLOCK_CEIL ? ceil
+                                             : trunc,
+                        0);
     planner->kernel->makes_integers = true;
     return true;
   case BLOCK_MIN:
@@ -200,58 +209,55 @@ static NOINLINE bool plan_call(Planner *planner, uint32_t index, const Target *t
   }
 }
 
-static ALWAYS_INLINE bool add_variable(const Planner *planner, uint32_t index,
-                                       const Target *target) {
-  ScalarKernel *kernel = planner->kernel;
-  Text name = planner->nodes[index].as.text;
-  uint32_t argument = 0;
-  while (argument < target->argument_count && !text_equal(target->arguments[argument], name))
-    argument++;
-  if (argument == target->argument_count && !target->has_env) {
-    Value constant = constant_find(name);
-    set_constant(planner, index, constant);
-    return constant.tag != TAG_MISSING;
-  }
-  if (kernel->variable_count == MAX_FORMULA_VARIABLES) return false;
-  kernel->variables[kernel->variable_count++] = (Variable){index, argument};
-  planner->parts[index] = index | FLOAT_IF_VARIABLES_ARE;
-  return true;
-}
+// The nodes of one sort.
+typedef struct NodeList {
+  uint16_t *start, *end;
+} NodeList;
 
-static NOINLINE bool plan_names(const Planner *planner, const uint16_t *name, const uint16_t *end,
+// Gives each variable the next slot. A name that can only be a constant joins the numbers.
+static NOINLINE bool plan_names(Planner *planner, NodeList names, NodeList *numbers,
                                 const Target *target) {
-  uint16_t firsts[NAME_BUCKETS] = {0}; // a hash table: one more than the first node of each name
-  const Node *nodes = planner->nodes;
-  for (; name < end; name++) {
-    Text text = nodes[*name].as.text;
+  uint8_t table[NAME_BUCKETS] = {0}; // a hash table of the variables, numbered from 1
+  Text known[MAX_FORMULA_VARIABLES + 1];
+  uint32_t count = 0;
+  for (const uint16_t *index = names.start; index < names.end; index++) {
+    Text name = planner->nodes[*index].as.text;
     size_t bucket =
-        ((size_t)text.bytes[0] * 2 + (size_t)text.bytes[text.length - 1]) % NAME_BUCKETS;
-    while (firsts[bucket] && !text_equal(nodes[firsts[bucket] - 1].as.text, text))
+        ((size_t)name.bytes[0] * 2 + (size_t)name.bytes[name.length - 1]) % NAME_BUCKETS;
+    while (table[bucket] && !text_equal(known[table[bucket]], name))
       bucket = (bucket + 1) % NAME_BUCKETS;
-    if (firsts[bucket]) {
-      planner->parts[*name] = planner->parts[firsts[bucket] - 1];
-    } else if (add_variable(planner, *name, target)) {
-      firsts[bucket] = (uint16_t)(*name + 1);
-    } else {
-      return false;
+    if (!table[bucket]) {
+      uint32_t argument = 0;
+      while (argument < target->argument_count && !text_equal(target->arguments[argument], name))
+        argument++;
+      if (argument == target->argument_count && !target->has_env) {
+        *numbers->end++ = *index;
+        continue;
+      }
+      if (count == MAX_FORMULA_VARIABLES) return false;
+      planner->kernel->variables[count++] = (Variable){*index, argument};
+      known[table[bucket] = (uint8_t)count] = name;
     }
+    planner->parts[*index] = (table[bucket] - 1U) | FLOAT_IF_VARIABLES_ARE;
   }
+  planner->slot_count = planner->kernel->variable_count = (uint16_t)count;
   return true;
 }
 
-static NOINLINE bool plan_numbers(const Planner *planner, const uint16_t *number,
-                                  const uint16_t *end) {
-  for (; number < end; number++) {
-    Value value = number_of_node(&planner->nodes[*number]);
-    if (!is_small(value)) return false;
-    set_constant(planner, *number, value);
+static bool plan_numbers(Planner *planner, NodeList numbers) {
+  for (const uint16_t *index = numbers.start; index < numbers.end; index++) {
+    const Node *node = &planner->nodes[*index];
+    Value value =
+        LIKELY(node->kind == NODE_NUMBER) ? number_of_node(node) : constant_find(node->as.text);
+    if (!is_number(value) || !is_small(value)) return false;
+    set_constant(planner, *index, value);
   }
+  planner->identity = add_real(planner, -0.0);
   return true;
 }
 
-static NOINLINE bool plan_operators(Planner *planner, const uint16_t *index, const uint16_t *end,
-                                    const Target *target) {
-  for (; index < end; index++) {
+static NOINLINE bool plan_operators(Planner *planner, NodeList operators, const Target *target) {
+  for (const uint16_t *index = operators.start; index < operators.end; index++) {
     const Node *node = &planner->nodes[*index];
     bool is_planned = LIKELY(node->kind == NODE_BINARY) ? plan_arithmetic(planner, *index, node->op)
                       : node->kind == NODE_NEG          ? plan_negation(planner, *index)
@@ -270,7 +276,7 @@ static bool pack_steps(const Planner *planner, Arena *arena) {
     uint32_t codes =
         (three[0] * SCALAR_OPERATION_COUNT + three[1]) * SCALAR_OPERATION_COUNT + three[2];
     step->run = scalar_handlers[codes & SLOT_MASK];
-    for (int i = 0; i < 3; i++) step->slots[i] = (uint16_t)(three[i] >> 16);
+    for (int i = 0; i < 3; i++) step->slots[i] = (int16_t)(three[i] >> 16);
   }
   return true;
 }
@@ -295,36 +301,38 @@ bool scalar_plan(ScalarKernel *kernel, const Tree *tree, const Target *target) {
   kernel->variables = arena_allocate(tree->arena, MAX_FORMULA_VARIABLES * sizeof(Variable) +
                                                       room * sizeof(RoomForNode));
   if (!kernel->variables) return false;
-  kernel->slots = (ScalarSlot *)(kernel->variables + MAX_FORMULA_VARIABLES);
-  kernel->slots[count].real = -0.0;
-  kernel->variable_count = 0;
-  kernel->first_aside = (uint16_t)room;
+  kernel->slots = (ScalarSlot *)(kernel->variables + MAX_FORMULA_VARIABLES) + room;
   kernel->makes_integers = false;
-  Operation *operations = (Operation *)(kernel->slots + 2 * room);
-  Planner planner = {kernel,     kernel->slots, tree->nodes.items,   operations + 6 * room,
-                     operations, operations,    kernel->first_aside, count};
+  Operation *operations = (Operation *)(kernel->slots + room);
+  Planner planner = {
+      kernel, kernel->slots, tree->nodes.items, operations + 6 * room, operations, operations, 0, 0,
+      0};
 
-  uint16_t *numbers = (uint16_t *)(planner.parts + room), *names = numbers + room,
-           *operators = names + room;
-  size_t number_count = 0, name_count = 0;
+  uint16_t *lists = (uint16_t *)(planner.parts + room);
+  NodeList numbers = {lists, lists}, names = {lists + room, lists + room},
+           operators = {lists + 2 * room, lists + 2 * room};
+  uint16_t *number = numbers.end;
   for (uint32_t index = 0; index < count; index++) {
-    NodeKind kind = planner.nodes[index].kind;
-    numbers[number_count] = names[name_count] = operators[index - number_count - name_count] =
-        (uint16_t)index;
-    number_count += kind == NODE_NUMBER;
-    name_count += kind == NODE_NAME;
+    static const uint8_t moves[][3] = {[NODE_NUMBER] = {1, 0, 0},
+                                       [NODE_NAME] = {0, 1, 0},
+                                       [NODE_NEG] = {0, 0, 1},
+                                       [NODE_BINARY] = {0, 0, 1},
+                                       [NODE_CALL] = {0, 0, 1}};
+    const uint8_t *move = moves[planner.nodes[index].kind];
+    *number = *names.end = *operators.end = (uint16_t)index;
+    number += move[0], names.end += move[1], operators.end += move[2];
   }
-  if (!plan_numbers(&planner, numbers, numbers + number_count) ||
-      !plan_names(&planner, names, names + name_count, target) ||
-      !plan_operators(&planner, operators, operators + count - number_count - name_count, target)) {
+  numbers.end = number;
+  if (!plan_names(&planner, names, &numbers, target) || !plan_numbers(&planner, numbers) ||
+      !plan_operators(&planner, operators, target)) {
     return false;
   }
   Part root = planner.parts[count - 1];
-  if (kernel->makes_integers && !(root & ALWAYS_FLOAT))
-    return false; // its type would always be in doubt
-  load(&planner, root, !(root & COMPUTED));
+  if (kernel->makes_integers && !(root & ALWAYS_FLOAT)) return false; // its type would be in doubt
+  begin_node(&planner, count - 1, root, !(root & COMPUTED), 0);
   add_lone_step(&planner, LONE_END, 0, 0);
-  kernel->slot_count = (uint16_t)planner.next_aside;
+  kernel->slot_count = (uint16_t)planner.slot_count;
+  kernel->aside_count = (uint16_t)planner.loads;
   kernel->is_always_float = (root & ALWAYS_FLOAT) == ALWAYS_FLOAT;
   return pack_steps(&planner, tree->arena);
 }

@@ -48,7 +48,8 @@ struct Context {
   Runtime *runtime;
   const Settings *settings;
   Budget left;
-  int built_tables; // the stack slot for the set that table.h describes
+  unsigned known_roots; // a bit for each variable whose table the machine remembers
+  int built_tables;     // the stack slot for the set that table.h describes
   Fault fault;
 };
 

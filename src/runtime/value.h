@@ -44,7 +44,9 @@ typedef struct Column {
 #define FAIL(context, ...) (fault_set(&(context)->fault, __VA_ARGS__), FAULT_VALUE)
 
 static ALWAYS_INLINE Value float_value(double real) {
-  return (Value){.tag = TAG_FLOAT, .real = real};
+  int64_t bits;
+  memcpy(&bits, &real, sizeof bits);
+  return (Value){.tag = TAG_FLOAT, .integer = bits};
 }
 static ALWAYS_INLINE Value integer_value(int64_t n) {
   return (Value){.tag = TAG_INTEGER, .integer = n};
@@ -71,12 +73,21 @@ typedef struct Register {
   int64_t integer;
 } Register;
 
+// These two move bits, not union members, which would make the C compiler keep the value in memory.
 static ALWAYS_INLINE Register unpack(Value value) {
-  return (Register){value.tag, value.real, value.integer};
+  Register r = {.tag = value.tag, .integer = value.integer};
+  int64_t bits = value.integer;
+  double real;
+  memcpy(&real, &bits, sizeof real);
+  r.real = real;
+  return r;
 }
 
 static ALWAYS_INLINE Value pack(Register r) {
-  return r.tag == TAG_FLOAT ? float_value(r.real) : (Value){.tag = r.tag, .integer = r.integer};
+  double real = r.real;
+  int64_t bits;
+  memcpy(&bits, &real, sizeof bits);
+  return (Value){.tag = r.tag, .integer = r.tag == TAG_FLOAT ? bits : r.integer};
 }
 
 static inline double as_float(Value number) {
@@ -156,7 +167,7 @@ static inline Value value_settle(lua_State *L, int top, Value value) {
     if (stack_index(value) != top) lua_copy(L, stack_index(value), top);
     value.integer = top;
   }
-  lua_settop(L, top);
+  if (lua_gettop(L) != top) lua_settop(L, top); // to ask is much quicker
   return value;
 }
 

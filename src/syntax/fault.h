@@ -36,6 +36,17 @@ typedef struct Span {
   uint32_t start, end;
 } Span;
 
+// Built as one word, because loading a word that was just stored in halves stalls the processor.
+static inline Span span_of(uint32_t start, uint32_t end) {
+  uint64_t start_unit, end_unit; // in this machine's byte order
+  memcpy(&start_unit, &(Span){1, 0}, sizeof(Span));
+  memcpy(&end_unit, &(Span){0, 1}, sizeof(Span));
+  uint64_t word = start * start_unit | end * end_unit;
+  Span span;
+  memcpy(&span, &word, sizeof span);
+  return span;
+}
+
 #define NOWHERE UINT32_MAX // in place of an offset, or of a node's index
 
 typedef struct Fault {

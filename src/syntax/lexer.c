@@ -57,7 +57,9 @@ size_t lexer_minus_length(const char *at, const char *end) {
   return at < end && match_symbol(at, &length) == TOKEN_MINUS ? length : 0;
 }
 
-static inline bool is_ascii_letter(char c) { return (unsigned)((c | 0x20) - 'a') < 26 || c == '_'; }
+static inline bool is_ascii_letter(char c) {
+  return ((unsigned char)((c | 0x20) - 'a') < 26) | (c == '_');
+}
 
 static ALWAYS_INLINE const char *skip_word(const char *at, const char *end) {
   for (;;) {
@@ -240,7 +242,8 @@ void lexer_next(Lexer *lexer, Token *token) {
     return;
   }
   lexer->at = end;
-  finish_token(lexer, token, kind, start);
+  lexer->previous = token->kind = kind;
+  token->span = lexer_span(lexer, start, end);
 }
 
 uint32_t lexer_token_end(Text source, uint32_t start) {

@@ -48,7 +48,7 @@ INTERNAL const char *lexer_skip_spaces(const char *at, const char *end);
 INTERNAL size_t lexer_minus_length(const char *at, const char *end);
 
 static inline Span lexer_span(const Lexer *lexer, const char *start, const char *end) {
-  return (Span){(uint32_t)(start - lexer->start), (uint32_t)(end - lexer->start)};
+  return span_of((uint32_t)(start - lexer->start), (uint32_t)(end - lexer->start));
 }
 
 // Sets an `invalid_token` fault for the text from `start` up to `end`, and gives TOKEN_INVALID.

@@ -37,7 +37,7 @@
 #define NOINLINE __attribute__((noinline))
 // Error paths: kept out of line, so that their buffers stay out of the caller's stack frame.
 #define COLD __attribute__((cold, noinline))
-#define UNROLL_TWICE _Pragma("GCC unroll 2")
+#define UNROLLED _Pragma("GCC unroll 4")
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
@@ -59,7 +59,7 @@ static inline bool checked_multiply(int64_t a, int64_t b, int64_t *result) {
 #define ALWAYS_INLINE inline
 #define NOINLINE
 #define COLD
-#define UNROLL_TWICE
+#define UNROLLED
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
 #define PRINTF_LIKE(format_at)

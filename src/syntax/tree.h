@@ -134,7 +134,7 @@ static ALWAYS_INLINE Node *tree_add(Tree *tree, NodeKind kind, TokenKind op, uns
   if (UNLIKELY(index >= tree->room) && !tree_make_room(tree, at)) return NULL;
   Node *nodes = tree->nodes.items, *node = &nodes[index];
   tree->nodes.count = index + 1;
-  UNROLL_TWICE
+  UNROLLED
   for (uint32_t position = count; position-- > 0;) {
     Node *child = &nodes[first - 1];
     uint32_t through_child = child->height + (is_free_edge(kind, op, flags, position) ? 0 : level);
