@@ -89,6 +89,7 @@ describe("the host's bug raises:", function()
     truthy = { 1 },
     missing = { "nil", true },
     expect = { "bool", true },
+    parens = { "all", "", true },
     raise = { "true" },
     trace = { true },
     params = { "x", { 1 }, { x = 1 }, { "x", "x" } },

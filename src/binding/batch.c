@@ -107,6 +107,7 @@ static NOINLINE bool prepare(Batch *batch) {
   batch->top = lua_gettop(L);
   batch->machine.inputs = (Inputs){.constants = constants,
                                    .arguments = batch->top + 1,
+                                   .columns = COLUMNS,
                                    .env = options->env ? env_at(L, options->env) : NULL_VALUE,
                                    .builtins = batch->target.builtins};
   return job_reserve_stack(job, (int)batch->target.argument_count + WORKING_SLOTS);

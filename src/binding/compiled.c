@@ -41,6 +41,7 @@ static ALWAYS_INLINE int run_general(lua_State *L, Compiled *compiled, Value env
   const Recipe *recipe = compiled->general->recipe;
   machine.inputs.constants = lua_upvalueindex(UPVALUE_CONSTANTS);
   machine.inputs.arguments = 1;
+  machine.inputs.columns = 0;
   machine.inputs.env = env;
   machine.inputs.builtins = recipe->target.builtins;
   context_open(&machine.context, L, &recipe->module->runtime, &recipe->settings);

@@ -43,6 +43,7 @@ void job_open(Job *job, lua_State *L, int options_index, Fault *fault) {
   job->module = module_of_call(L);
   job->options = &default_options;
   job->input = INPUT_TEXT;
+  job->is_data = false;
   job->source = (Text){"", 0};
   job->tables = 0;
   lua_settop(L, options_index);
@@ -85,6 +86,7 @@ NOINLINE bool job_parse(Job *job, Syntax syntax) {
   HostTokens tokens;
   Parser parser;
   parser_open(&parser, job->source, host_tokens_open(&tokens, job), 0, &job->tree);
+  parser.lexer.takes_least_integer = job->is_data;
   if (LIKELY(parse_whole(&parser, syntax))) return true;
   parser_prefer_invalid_token(&parser);
   return false;

@@ -17,6 +17,7 @@ typedef struct Job {
   Scratch *scratch;
   int anchor; // the stack slot that keeps the arena's blocks alive
   InputKind input;
+  bool is_data; // it will not be evaluated
   Text source;
   int64_t source_left; // of the limit, for the strings of tokens and trees
   int tables;          // the stack index of the list of a tree's tables, one for each node, or 0

@@ -1,5 +1,6 @@
 // expr.literal: the value of text that is only data, such as JSON. No program is made or run.
 #include "../runtime/arithmetic.h"
+#include "../syntax/suggest.h"
 #include "api.h"
 #include "job.h"
 
@@ -49,9 +50,26 @@ static COLD bool refuse(Job *job, uint32_t index) {
   const Node *node = &job->tree.nodes.items[index];
   fault_set(fault, FAULT_SYNTAX,
             "only data may stand here: numbers, strings, true, false, null, lists and records");
-  if (node->kind == NODE_NAME)
+  if (node->kind == NODE_NAME && spells_one_of(node->as.text, "nan|inf|infinity|none|undefined")) {
+    fault_append(fault, "; write null where there is no value");
+  } else if (node->kind == NODE_NAME) {
     fault_append(fault, "; put text in quotes: \"%s\"", excerpt(node->as.text).text);
+  }
   fault->node = index;
+  return false;
+}
+
+// In data, 01234 is a code whose zero matters, and JSON forbids it as a number.
+static bool check_leading_zero(Job *job, uint32_t index) {
+  const Node *node = &job->tree.nodes.items[index];
+  if (node->kind != NODE_NUMBER || job->input != INPUT_TEXT) return true;
+  Text typed = {job->source.bytes + node->span.start, node->span.end - node->span.start};
+  if (typed.bytes[0] != '0' || !is_digit(typed.bytes[1])) return true;
+  fault_set(
+      job->arena.fault, FAULT_SYNTAX,
+      "a number in data cannot have a leading zero; remove it, or put a code in quotes: \"%s\"",
+      excerpt(typed).text);
+  job->arena.fault->node = index;
   return false;
 }
 
@@ -61,6 +79,7 @@ static bool push_data(Job *job) {
                  wrappers = BIT(NODE_ENTRY) | BIT(NODE_NEG);
   for (uint32_t index = 0;; index++) {
     const Node *node = &nodes[index];
+    if (!check_leading_zero(job, index)) return false;
     if (!push_value(job, node)) return refuse(job, index);
     if (node->parent == NOWHERE) return true;
     const Node *parent = &nodes[node->parent];
@@ -73,6 +92,7 @@ int api_literal(lua_State *L) {
   Fault fault;
   Job job;
   job_open(&job, L, 2, &fault);
+  job.is_data = true;
   if (!job_read(&job, true, false) || !push_data(&job)) return job_fail(&job);
   job_close(&job);
   if (lua_islightuserdata(L, -1)) lua_pushnil(L);

@@ -12,14 +12,15 @@ const Options default_options = {.settings.limits = {{LIMITS(X)}},
 #undef X
 
 // X(name, Lua type). `parens` and `signatures` are for the Lua modules.
-#define OPTIONS(X)                                                                               \
-  X(functions, TABLE)                                                                            \
-  X(limits, TABLE)                                                                               \
-  X(expect, STRING)                                                                              \
-  X(raise, BOOLEAN) X(params, TABLE) X(name, STRING) X(syntax, STRING) X(positions, BOOLEAN)     \
-      X(comments, BOOLEAN) X(ieee, BOOLEAN) X(truthy, BOOLEAN) X(missing, STRING) X(trace, NONE) \
-          X(env, NONE) X(into, USERDATA) X(approximate, BOOLEAN) X(vector_bits, NUMBER)          \
-              X(parens, STRING) X(signatures, TABLE)
+#define OPTIONS(X)                                                                              \
+  X(functions, TABLE)                                                                           \
+  X(limits, TABLE)                                                                              \
+  X(expect, STRING)                                                                             \
+  X(raise, BOOLEAN)                                                                             \
+  X(params, TABLE) X(name, STRING) X(syntax, STRING) X(positions, BOOLEAN) X(comments, BOOLEAN) \
+      X(ieee, BOOLEAN) X(truthy, BOOLEAN) X(missing, STRING) X(trace, NONE) X(env, NONE)        \
+          X(into, USERDATA) X(approximate, BOOLEAN) X(vector_bits, NUMBER) X(parens, STRING)    \
+              X(signatures, TABLE)
 
 typedef enum Option {
 #define X(name, type) OPTION_##name,
@@ -42,6 +43,7 @@ static const char *limit_name(int number) { return limit_info[number].name; }
 static const char *expected_name(int number) { return type_name((Type)number); }
 static const char *syntax_name(int number) { return number == SYNTAX_PREFIX ? "prefix" : "infix"; }
 static const char *missing_name(int number) { return number ? "null" : "error"; }
+static const char *parens_name(int number) { return (void)number, "full"; }
 
 // Anything but a string is the empty text.
 static Text word_at(lua_State *L, int index) {
@@ -129,6 +131,7 @@ static int *read_option(lua_State *L, Option option, Options *options) {
   case OPTION_missing:
     options->missing_is_null = choose(L, -1, "setting of 'missing'", missing_name, 2);
     break;
+  case OPTION_parens: choose(L, -1, "setting of 'parens'", parens_name, 1); break;
   case OPTION_positions: options->node_positions = options->token_positions = is_on; break;
   case OPTION_comments: options->comments = is_on; break;
   case OPTION_raise: options->raise = is_on; break;

@@ -73,9 +73,19 @@ static Place place_of_token(TokenList *list, uint32_t index) {
   return (Place){location.pos, location.line, location.column};
 }
 
+static Excerpt text_of_token(TokenList *list, uint32_t index) {
+  lua_State *L = ((HostTokens *)list)->job->L;
+  int top = lua_gettop(L);
+  bool has_text = lua_rawgeti(L, INPUT, (lua_Integer)index + 1) == LUA_TTABLE &&
+                  push_field(L, top + 1, WORD_text) == LUA_TSTRING;
+  Excerpt text = excerpt(has_text ? text_at(L, -1) : text_of(""));
+  lua_settop(L, top);
+  return text;
+}
+
 TokenList *host_tokens_of_list(HostTokens *tokens, Job *job) {
   lua_Unsigned count = lua_rawlen(job->L, INPUT);
-  *tokens = (HostTokens){.list = {read_token, place_of_token},
+  *tokens = (HostTokens){.list = {read_token, place_of_token, text_of_token},
                          .job = job,
                          .count = count < MAX_SOURCE ? (uint32_t)count : MAX_SOURCE};
   return &tokens->list;

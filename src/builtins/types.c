@@ -29,7 +29,7 @@ static Value read_number(const Call *call, Text text, bool as_float) {
   if (!charge_steps(context, steps)) return FAULT_VALUE;
 
   if (numeral.flaw == NUMERAL_NO_DIGITS || numeral.end != end) {
-    return FAIL(context, FAULT_DOMAIN, "\"%s\" is not a number, such as \"12\" or \"-1.5\"",
+    return FAIL(context, FAULT_DOMAIN, "\"%s\" is not a number; write one like \"12\" or \"-1.5\"",
                 excerpt(text).text);
   }
   if (!numeral.flaw && !numeral.is_float) {

@@ -2,6 +2,7 @@
 // parameter, else a host function, else a built-in.
 #include "../builtins/loop.h"
 #include "emitter.h"
+#include "other_names.h"
 #include "unknown.h"
 
 #include <inttypes.h>
@@ -50,7 +51,8 @@ static COLD bool refuse_arity(Compiler *c, const Builtin *builtin) {
     in_type = *at == ':' || (in_type && !(*at == ',' && brackets == 1));
     if (!in_type) fault_append(fault, "%c", *at);
   }
-  return fault_append(fault, ")");
+  const char *advice = advice_for_function(call->as.text);
+  return fault_append(fault, ")%s%s", advice ? "; " : "", advice ? advice : "");
 }
 
 // Opens the Loop whose first `count` slots are the top operands, and gives the first of them.

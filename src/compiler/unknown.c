@@ -1,6 +1,7 @@
 #include "unknown.h"
 
 #include "../runtime/container.h"
+#include "other_names.h"
 
 // Offers the names that `let` and parameters put in scope at the node.
 static void offer_bindings(const Node *nodes, uint32_t index, Suggestion *suggestion) {
@@ -17,6 +18,13 @@ static void begin(Fault *fault, FaultCode code, const char *what, Text name) {
   fault->name = name;
 }
 
+// Advice for a habit comes before a guess at a typo, but after a name in another letter case.
+static bool append_likeliest(Fault *fault, const char *advice, const Suggestion *suggestion) {
+  if (!advice || suggestion->score == SAME_LETTERS) return suggestion_append(suggestion, fault);
+  fault_append(fault, "; %s", advice);
+  return true;
+}
+
 bool refuse_unknown_name(Fault *fault, const BuiltinIndex *builtins, const Node *nodes,
                          uint32_t index, Suggestion *suggestion) {
   const Node *node = &nodes[index], *parent = node->parent == NOWHERE ? node : &nodes[node->parent];
@@ -28,7 +36,9 @@ bool refuse_unknown_name(Fault *fault, const BuiltinIndex *builtins, const Node 
   }
   const Builtin *builtin = builtin_find(builtins, name);
   bool is_callback = parent->kind == NODE_CALL && node->position > 0;
-  if (!(builtin && is_callback) && suggestion_append(suggestion, fault)) return false;
+  const char *advice = is_path_step(parent) && node->position == 0 ? advice_for_library(name)
+                                                                   : advice_for_value(name);
+  if (!(builtin && is_callback) && append_likeliest(fault, advice, suggestion)) return false;
   if (builtin) {
     return fault_append(fault, "; to call the function write %s(x), and to pass it, x => %s(x)",
                         builtin->name, builtin->name);
@@ -39,44 +49,21 @@ bool refuse_unknown_name(Fault *fault, const BuiltinIndex *builtins, const Node 
   return false;
 }
 
-// What spreadsheets and other languages call the things that we spell differently.
-static const struct {
-  const char *name, *instead;
-} other_names[] = {
-    {"average", "avg(list)"},
-    {"mean", "avg(list)"},
-    {"mod", "a % b"},
-    {"size", "len(x)"},
-    {"concatenate", "a .. b"},
-    {"roundup", "ceil(x)"},
-    {"rounddown", "floor(x)"},
-    {"countif", "count(list, x => condition)"},
-    {"tostring", "str(x)"},
-    {"sumif", "sum(filter(list, x => condition))"},
-    {"tonumber", "number(x)"},
-    {"value", "number(x)"},
-    {"text", "fixed(x, digits)"},
-    {"substitute", "replace(s, old, new)"},
-    {"left", "slice(s, 1, n)"},
-    {"right", "slice(s, -n)"},
-    {"mid", "slice(s, first, last)"},
-    {"substring", "slice(s, first, last)"},
-    {"includes", "contains(s, part), or x in list"},
-    {"isblank", "x == null"},
-    {"pi", "pi, without brackets"},
-    {"function", "fn(x) { ... }, or x => ..."},
-    {"touppercase", "upper(s)"},
-    {"tolowercase", "lower(s)"},
-};
+static bool is_earlier_key(const Node *nodes, uint32_t index, Text name) {
+  while (index-- > 0) {
+    if (nodes[index].kind == NODE_ENTRY && text_equal(nodes[index].as.text, name)) return true;
+  }
+  return false;
+}
 
 bool refuse_unknown_function(Fault *fault, const Target *target, const Node *nodes,
                              uint32_t index) {
   Text name = nodes[index].as.text;
   begin(fault, FAULT_UNKNOWN_FUNCTION, "function", name);
-  for (size_t i = 0; i < COUNT_OF(other_names); i++) {
-    if (text_spells(name, other_names[i].name)) {
-      return fault_append(fault, "; write %s", other_names[i].instead);
-    }
+  bool is_method = nodes[index].flags & NODE_METHOD;
+  if (is_method && is_earlier_key(nodes, index, name)) {
+    return fault_append(fault, "; to call a function kept in a record, write (record.%s)(...)",
+                        excerpt(name).text);
   }
   Suggestion suggestion = {.typed = name};
   const Builtin *builtin;
@@ -85,9 +72,8 @@ bool refuse_unknown_function(Fault *fault, const Target *target, const Node *nod
   }
   offer_bindings(nodes, index, &suggestion);
   if (target->functions) suggest_raw_keys(target->L, target->functions, &suggestion);
-  if (suggestion_append(&suggestion, fault) || nodes[index].count != 1 ||
-      nodes[index].flags & NODE_METHOD) {
-    return false;
-  }
-  return fault_append(fault, "; to multiply, write %s * (...)", excerpt(name).text);
+  if (append_likeliest(fault, advice_for_function(name), &suggestion)) return false;
+  if (is_method || nodes[index].count != 1) return false;
+  return fault_append(fault, "; if it is a variable, write %s * (...) to multiply",
+                      excerpt(name).text);
 }

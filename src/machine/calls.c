@@ -97,7 +97,9 @@ bool grow_slots(Machine *machine, int64_t needed) {
 static COLD Resumption refuse_callee(Machine *machine, Value callee) {
   fault_set(&machine->context.fault, FAULT_TYPE, "%s cannot be called%s",
             describe(&machine->context, callee).text,
-            is_number(callee) ? "; to multiply, write * before the bracket" : "");
+            is_number(callee)           ? "; to multiply, write * before the bracket"
+            : callee.tag == TAG_BOOLEAN ? "; write true and false without brackets"
+                                        : "");
   return (Resumption){0};
 }
 

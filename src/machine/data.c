@@ -20,6 +20,8 @@ static COLD Value refuse_variable(Machine *machine, const Instruction *instructi
   Suggestion suggestion = {.typed = node_of(machine, instruction)->as.text};
   Value env = machine->inputs.env;
   if (is_container(env)) record_suggest(&machine->context, env, &suggestion);
+  if (machine->inputs.columns)
+    suggest_raw_keys(machine->context.L, machine->inputs.columns, &suggestion);
   refuse_unknown_name(&machine->context.fault, machine->inputs.builtins, machine->program->nodes,
                       instruction->node, &suggestion);
   return FAULT_VALUE;

@@ -9,6 +9,7 @@
 typedef struct Inputs {
   int constants; // the table that `compile_program` pushed
   int arguments; // the first of them
+  int columns;   // a batch's table of them, whose names a typo may have meant, or 0
   int trace, traced_nodes;
   Value env; // a container, or null
   const BuiltinIndex *builtins;

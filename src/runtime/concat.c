@@ -8,7 +8,7 @@ bool buffer_add_joinable(Context *context, Buffer *buffer, Value value) {
   if (value.tag == TAG_BOOLEAN) {
     return buffer_add(context, buffer, text_of(value.integer ? "true" : "false"));
   }
-  NumberText text = number_text(value, NUMBER_FOR_PEOPLE);
+  NumberText text = number_text(value, NUMBER_AS_TEXT);
   return charge_steps(context, text.steps) &&
          buffer_add(context, buffer, (Text){text.bytes, text.length});
 }
@@ -16,11 +16,13 @@ bool buffer_add_joinable(Context *context, Buffer *buffer, Value value) {
 static COLD bool refuse_concat(Context *context, Value left, Value right) {
   Fault *fault = &context->fault;
   if (is_number(left) && is_number(right)) {
+    bool are_integers = left.tag == TAG_INTEGER && right.tag == TAG_INTEGER;
     return fault_set(
         fault, FAULT_TYPE,
-        "'..' joins text, not two numbers; write range(%s, %s) for the numbers from one "
+        "'..' joins text, not two numbers; write range(%s, %s) for the whole numbers from one "
         "to the other, or str(x) to make text of one",
-        number_text(left, NUMBER_FOR_PEOPLE).bytes, number_text(right, NUMBER_FOR_PEOPLE).bytes);
+        are_integers ? number_text(left, NUMBER_FOR_PEOPLE).bytes : "first",
+        are_integers ? number_text(right, NUMBER_FOR_PEOPLE).bytes : "last");
   }
   Value wrong = is_joinable(left) && !is_joinable(right) ? right : left;
   return fault_set(fault, FAULT_TYPE, "'..' joins text, not %s; write %s",

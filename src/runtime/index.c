@@ -27,7 +27,7 @@ static bool check_key(Context *context, Value *key) {
 // JSON has only text keys, so `tiers[2]` would quietly miss the key "2".
 static bool refuse_number_for_text(Context *context, Value container, Value number) {
   if (!is_table(container)) return true;
-  NumberText text = number_text(number, NUMBER_FOR_PEOPLE);
+  NumberText text = number_text(number, NUMBER_AS_TEXT);
   if (!charge_steps(context, text.steps + ALLOCATION_STEPS)) return false;
   lua_pushstring(context->L, text.bytes);
   int type = lua_rawget(context->L, stack_index(container));

@@ -5,7 +5,8 @@
 #include "value.h"
 
 typedef enum NumberStyle {
-  NUMBER_FOR_PEOPLE, // 3
+  NUMBER_FOR_PEOPLE, // 3, and words for what is not finite: for messages
+  NUMBER_AS_TEXT,    // 3, as `str` writes it
   NUMBER_AS_SOURCE,  // 3.0, which reads back as a float
 } NumberStyle;
 

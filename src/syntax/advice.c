@@ -1,195 +1,181 @@
-// The parser's refusals. Each says what is wrong, and what to write, in the typist's own words.
-#include "parser.h"
+// The habits that people bring from spreadsheets and other languages, and what to write here.
+#include "advice.h"
 
-#include <inttypes.h>
+#include "suggest.h"
 
-// What was typed in `span`. The host's tokens have no text, so `stand_in` serves for them.
-static Excerpt typed(const Parser *parser, Span span, const char *stand_in) {
-  if (parser->list) return excerpt(text_of(stand_in));
-  return excerpt((Text){parser->lexer.start + span.start, span.end - span.start});
+#define AMONG_STATEMENTS (AT_TOP | IN_BLOCK)
+#define AMONG_COMMAS (IN_RECORD | IN_SQUARE | IN_CALL | IN_IF)
+#define AFTER_VALUE (AMONG_STATEMENTS | AMONG_COMMAS | IN_MEMBERSHIP | IN_GROUP)
+
+#define ANY NULL
+#define LEAF "a number|a string|a boolean|null|a name"
+#define VALUE LEAF "|(|[|{|fn|if"
+#define KEYWORD "and|or|not|in|let|fn|if|else|return|null|a boolean"
+#define FRACTION ".5" // stands for every number that starts with a point
+#define CONDITIONAL "write if(condition, yes, no)"
+#define FUNCTION "write a function as x => ..., or fn(x) { ... }"
+#define NO_CHANGES "a variable cannot be changed; write let x = ... to name a new value"
+
+#define WINDOW 4 // tokens: the last one taken, the refused one, and two more
+
+// The first rule that fits gives the advice, in which $1 to $4 stand for what was typed.
+// Each pattern lists spellings from token.h, and words in lower case.
+static const struct {
+  unsigned situations;
+  const char *patterns[WINDOW], *advice;
+} rules[] = {
+    {WANTS_VALUE, {"the start", "="}, "leave out the '=' at the start"},
+    {WANTS_VALUE, {"==|!=", "="}, "write == or != to compare"},
+    {WANTS_VALUE, {"<|>", "="}, "write $1= without a space"},
+    {WANTS_VALUE, {"+|-|*|/|//|%|^|..|??", "="}, NO_CHANGES},
+    {WANTS_VALUE, {"%"}, "'%' gives a remainder; for a percentage write / 100"},
+    {WANTS_VALUE, {"-", ">"}, FUNCTION},
+    {WANTS_VALUE, {"?", ":"}, "write a ?? b to give a default for null"},
+    {WANTS_VALUE, {"<", "<"}, "write shl(a, n) to shift bits"},
+    {WANTS_VALUE, {">", ">"}, "write shr(a, n) to shift bits"},
+    {WANTS_VALUE,
+     {ANY, "<|>|<=|>=|==|!="},
+     "a comparison needs a value on each side, as in x > 1 and x < 5"},
+    {WANTS_VALUE, {ANY, "//"}, "a comment starts with '# '"},
+    {WANTS_VALUE, {ANY, "and"}, "write it between its conditions: a and b"},
+    {WANTS_VALUE, {ANY, "or"}, "write it between its conditions: a or b"},
+    {WANTS_VALUE, {ANY, "not"}, "put brackets around 'not' and its condition"},
+    {WANTS_VALUE, {"[|,", "..", "."}, "write concat(a, b) to join lists"},
+    {WANTS_VALUE, {ANY, "let", "a name"}, "'let' may stand only at the start of a statement"},
+    {WANTS_VALUE, {ANY, "in|let|else|return"}, "put a keyword in `backticks` to use it as a name"},
+
+    {WANTS_KEY, {"let|return", LEAF}, "a block needs 'fn' before it: fn(x) { ... }"},
+    {WANTS_KEY, {"{", "a number|-|[|{"}, "a list is written [a, b], and a record {key: value}"},
+    {WANTS_KEY, {LEAF, ",|}"}, "a list is written [a, b], and a record {key: value}"},
+    {WANTS_OTHER, {".", "a string"}, "write such a key in square brackets: [$2]"},
+    {WANTS_OTHER, {"let", KEYWORD}, "put a keyword in `backticks` to use it as a name"},
+    {WANTS_OTHER | AFTER_VALUE, {ANY, "then"}, CONDITIONAL},
+
+    {AFTER_VALUE, {ANY, "=", "<"}, "write <= for 'at most'"},
+    {AFTER_VALUE, {ANY, "=", "!"}, "write != for 'not equal', or == to compare"},
+    {AFTER_VALUE, {ANY, "!", "="}, "write != without a space"},
+    {AFTER_LONE_NAME,
+     {"a name", "=", LEAF},
+     "write == to compare: $1 == $3, or let $1 = ... to name a value"},
+    {AFTER_VALUE, {"a name", "=", LEAF}, "write == to compare: $1 == $3"},
+    {AFTER_VALUE, {ANY, "="}, "write == to compare"},
+    {AFTER_VALUE, {ANY, "=>"}, "write >= for 'at least', or put a function in brackets"},
+    {AFTER_VALUE, {"a number", FRACTION}, "a number has at most one decimal point"},
+    {AFTER_VALUE, {"a name|]|)", FRACTION}, "write a position in square brackets: list[1]"},
+
+    {AFTER_VALUE, {"a name", ":", "="}, "write let $1 = ... to name a value"},
+    {IN_SQUARE, {ANY, ":"}, "write slice(x, first, last) for a part, counting from 1"},
+    {AFTER_VALUE, {ANY, ":", "a name", "("}, "write .$3(...) to call a function on a value"},
+    {IN_CALL, {ANY, ":"}, "there are no cell ranges or named arguments; put commas between values"},
+    {IN_MEMBERSHIP, {ANY, ","}, "write the list in square brackets: x in [a, b]"},
+    {IN_SQUARE, {ANY, ","}, "write each position in brackets of its own: x[1][2]"},
+    {IN_IF, {ANY, ","}, "'if' has three parts: if(condition, yes, no)"},
+    {AT_TOP | IN_GROUP, {ANY, ","}, "a list is written [a, b]"},
+    {AMONG_COMMAS, {ANY, ";"}, "put commas between arguments and items"},
+    {AMONG_STATEMENTS, {";", ";"}, "remove one ';'"},
+    {AT_TOP, {ANY, ")"}, "remove it, or add its '('"},
+    {AT_TOP, {ANY, "]"}, "remove it, or add its '['"},
+    {AT_TOP, {ANY, "}"}, "remove it, or add its '{'"},
+
+    {AFTER_VALUE, {ANY, "is", "not", "null|none"}, "write != null"},
+    {AFTER_VALUE, {ANY, "is", "null|none"}, "write == null"},
+    {AFTER_VALUE, {ANY, "is", "not|a number|a string|a boolean"}, "write == or != to compare"},
+    {AFTER_VALUE, {ANY, "like", LEAF}, "write like(text, pattern), with the wildcards * and ?"},
+    {AFTER_VALUE,
+     {ANY, "not", "like"},
+     "write not like(text, pattern), with the wildcards * and ?"},
+    {AFTER_VALUE, {ANY, "contains|starts_with|ends_with", LEAF}, "write $2(text, part)"},
+    {AFTER_VALUE, {ANY, "between", LEAF "|-"}, "write low <= x <= high"},
+    {AFTER_VALUE, {ANY, "mod", VALUE}, "write % for a remainder"},
+    {AFTER_VALUE, {ANY, "div", VALUE}, "write // to divide and round down"},
+    {AFTER_VALUE, {ANY, "xor", VALUE}, "write (a) != (b) for conditions, or bitxor(a, b) for bits"},
+    {IN_CALL, {ANY, "as", "a name"}, "write int(x), float(x) or str(x) to convert"},
+    {AFTER_VALUE, {ANY, "for", "a name", "in"}, "write map(list, $3 => ...)"},
+    {AFTER_VALUE, {"for|while", "a name|{"}, "there are no loops; use map, filter or reduce"},
+    {AFTER_VALUE, {"var|local|const", "a name", "="}, "write let $2 = ..."},
+    {AFTER_VALUE, {"lambda|def|function", "a name|{|return"}, FUNCTION},
+    {AFTER_VALUE, {"elseif|elif"}, "write else if (condition) { ... }"},
+    {AFTER_VALUE, {"case", "when"}, CONDITIONAL},
+    {AFTER_VALUE, {"typeof", LEAF}, "write type(x)"},
+    {AT_TOP, {"select|where", "a name"}, "write only the value or the condition, without '$1'"},
+
+    {AMONG_STATEMENTS, {ANY, "let|return"}, "put ';' between two statements"},
+    {AFTER_LET, {ANY, VALUE}, "end the 'let' with ';', or put an operator before it"},
+    {ON_NEW_LINE, {ANY, VALUE "|not"}, "put an operator or ';' between the two lines"},
+    {AFTER_VALUE, {ANY, "if"}, CONDITIONAL},
+    {IN_SQUARE | IN_RECORD, {ANY, VALUE}, "put a comma or an operator before it"},
+    {AFTER_VALUE,
+     {"a string", "a string"},
+     "write \\\" or \\' for a quote inside text, or .. to join two texts"},
+    {AFTER_VALUE, {"a string", LEAF}, "write .. to join text, or \\\" for a quote inside it"},
+    {AFTER_VALUE, {"f", "a string"}, "write .. to put a value into text: \"total: \" .. x"},
+    {AFTER_VALUE,
+     {"a name", "a name"},
+     "put an operator between the two names, or write a name with spaces in `backticks`"},
+    {AFTER_VALUE,
+     {"a name", LEAF},
+     "put an operator before it, or write $1($2) to call a function"},
+    {IN_CALL | IN_IF, {ANY, VALUE}, "put a comma or an operator before it"},
+    {AFTER_VALUE, {ANY, LEAF "|("}, "put an operator, such as * or +, before it"},
+};
+
+typedef struct Seen {
+  const char *spelling; // of its kind
+  Excerpt text;
+} Seen;
+
+static Seen see(const Parser *parser, TokenKind kind, Span span, const char *nothing) {
+  if (kind == TOKEN_END || kind == TOKEN_INVALID) return (Seen){nothing, {""}};
+  return (Seen){token_info[kind].spelling, typed(parser, span, "...")};
 }
 
-static Excerpt typed_token(const Parser *parser, TokenKind kind, Span span) {
-  return typed(parser, span, token_info[kind].spelling);
+static bool fits(const Seen *seen, const char *pattern) {
+  const char *text = seen->text.text;
+  if (text[0] == '.' && is_digit(text[1])) text = FRACTION;
+  return !pattern || spells_one_of(text_of(seen->spelling), pattern) ||
+         spells_one_of(text_of(text), pattern);
 }
 
-static Span token_span(const Parser *parser, uint32_t start) {
-  Text source = text_between(parser->lexer.start, parser->lexer.end);
-  return (Span){start, parser->list ? start + 1 : lexer_token_end(source, start)};
-}
-
-// The token after the next, read without disturbing the fault.
-static Token look_ahead(Parser *parser) {
-  Fault kept = *parser->fault;
-  Token token = peek(parser);
-  *parser->fault = kept;
-  return token;
-}
-
-static bool is_single_value(TokenKind kind) { return kind >= TOKEN_NUMBER && kind <= TOKEN_NAME; }
-
-static const char *advice_for_assign(Parser *parser) {
-  TokenKind before = parser->previous_kind;
-  Token after = look_ahead(parser);
-  if (before == TOKEN_END) return "leave out the '=' at the start";
-  if (before == TOKEN_EQUAL || before == TOKEN_NOT_EQUAL) return "write == or != to compare";
-  if (after.kind == TOKEN_LESS) return "write <= for 'at most'";
-  if (before != TOKEN_NAME || !is_single_value(after.kind) || parser->list) {
-    return "write == to compare";
+// Looks at the value that has just ended, and gives the situations that it adds. A call is seen
+// as its name, since `function(x)` and `elseif (c)` are read as calls.
+static unsigned study_value(const Parser *parser, Situation situation, Seen *last) {
+  const Node *node = last_node(parser);
+  unsigned more = 0;
+  if (situation & AMONG_STATEMENTS) {
+    if (situation == AT_TOP && node->kind == NODE_BLOCK) node--;
+    more = node->kind == NODE_LET ? AFTER_LET : node->kind == NODE_NAME ? AFTER_LONE_NAME : 0;
+    if (parser->token.starts_line) more |= ON_NEW_LINE;
+    if (node->kind == NODE_LET) node--;
   }
-  fault_append(parser->fault, "; write == to compare: %s == %s",
-               typed(parser, parser->previous, "").text, typed(parser, after.span, "").text);
-  return NULL;
+  if (node->flags & NODE_NAMED) last->text = excerpt(node->as.text);
+  return more;
 }
 
-// Advice for a token that stands where a value should.
-static const char *advice_for_missing_value(const Parser *parser) {
-  TokenKind kind = parser->token.kind;
-  if (parser->previous_kind == TOKEN_MODULO) {
-    return "'%' gives a remainder; for a percentage write / 100";
+static bool append_filled(Fault *fault, const char *advice, const Seen *window) {
+  fault_append(fault, "; ");
+  for (const char *mark; (mark = strchr(advice, '$')); advice = mark + 2) {
+    fault_append(fault, "%.*s%s", (int)(mark - advice), advice, window[mark[1] - '1'].text.text);
   }
-  switch (kind) {
-  case TOKEN_FLOOR_DIVIDE: return "a comment starts with '# '";
-  case TOKEN_AND: return "write it between its conditions: a and b";
-  case TOKEN_OR: return "write it between its conditions: a or b";
-  case TOKEN_NOT: return "put brackets around 'not' and its condition";
-  case TOKEN_LESS:
-  case TOKEN_GREATER:
-    if (parser->previous_kind == kind) return "write shl(a, n) or shr(a, n) to shift bits";
-    return "a comparison needs a value on each side, as in x > 1 and x < 5";
-  case TOKEN_IN:
-  case TOKEN_LET:
-  case TOKEN_ELSE:
-  case TOKEN_RETURN: return "put a keyword in `backticks` to use it as a name";
-  default: return NULL;
-  }
+  return fault_append(fault, "%s", advice);
 }
 
-// Advice for a token that follows a finished value.
-static const char *advice_after_value(Parser *parser) {
-  const Token *token = &parser->token;
-  if (token->kind == TOKEN_COMMA && parser->previous_kind == TOKEN_NUMBER) {
-    Token after = look_ahead(parser);
-    if (after.kind != TOKEN_NUMBER) return NULL;
-    Excerpt whole = typed(parser, parser->previous, "4"), fraction = typed(parser, after.span, "5");
-    fault_append(parser->fault, "; write a decimal number with a point: %s.%s", whole.text,
-                 fraction.text);
-    if (strlen(fraction.text) == 3) {
-      fault_append(parser->fault, ", or %s%s for thousands", whole.text, fraction.text);
+bool append_advice(Parser *parser, Situation situation) {
+  if (situation & (AMONG_STATEMENTS | IN_GROUP) && advise_on_split_number(parser)) return false;
+  Seen window[WINDOW] = {see(parser, parser->previous_kind, parser->previous, "the start")};
+  Parser ahead = *parser;
+  for (int i = 1; i < WINDOW; i++, look_ahead(&ahead)) {
+    window[i] = see(parser, ahead.token.kind, ahead.token.span, "the end");
+  }
+  unsigned situations = situation;
+  if (situation & AFTER_VALUE && parser->tree->nodes.count) {
+    situations |= study_value(parser, situation, &window[0]);
+  }
+  for (size_t rule = 0; rule < COUNT_OF(rules); rule++) {
+    int fitting = 0;
+    while (fitting < WINDOW && fits(&window[fitting], rules[rule].patterns[fitting])) fitting++;
+    if (fitting == WINDOW && rules[rule].situations & situations) {
+      return append_filled(parser->fault, rules[rule].advice, window);
     }
-    return NULL;
-  }
-  if (token->kind == TOKEN_ARROW) return "write >= for 'at least', or put a function in brackets";
-  if (token->kind == TOKEN_NUMBER && typed(parser, token->span, "").text[0] == '.') {
-    return parser->previous_kind == TOKEN_NUMBER ? "a number has at most one decimal point"
-                                                 : "write a position in square brackets: list[1]";
-  }
-  if (token->starts_line && starts_expression(token->kind)) {
-    return "put an operator or ';' between the two lines";
-  }
-  if (token->kind == TOKEN_NAME && parser->previous_kind == TOKEN_NAME) {
-    return "put an operator between the two names, or write a name with spaces in `backticks`";
-  }
-  return starts_expression(token->kind) ? "put an operator, such as * or +, before it" : NULL;
-}
-
-// Ends a message that has said what was expected.
-static bool append_found(Parser *parser, bool after_value) {
-  const Token *token = &parser->token;
-  const char *quote = parser->list && is_single_value(token->kind) ? "" : "'";
-  if (token->kind == TOKEN_STRING) quote = "";
-  fault_append(parser->fault, " %s%s%s", quote, typed_token(parser, token->kind, token->span).text,
-               quote);
-  const char *advice = token->kind == TOKEN_ASSIGN ? advice_for_assign(parser)
-                       : after_value               ? advice_after_value(parser)
-                                                   : advice_for_missing_value(parser);
-  return advice && fault_append(parser->fault, "; %s", advice);
-}
-
-static Span after_previous(const Parser *parser) {
-  return (Span){parser->previous.end, parser->previous.end};
-}
-
-bool refuse_token(Parser *parser, const char *wanted) {
-  Fault *fault = parser->fault;
-  if (parser->token.kind == TOKEN_INVALID) return false;
-  bool wants_value = strcmp(wanted, "a value") == 0;
-  if (parser->token.kind != TOKEN_END) {
-    fault_at(fault, FAULT_SYNTAX, parser->token.span, "expected %s but found", wanted);
-    if (wants_value) return append_found(parser, false);
-    return fault_append(fault, " '%s'",
-                        typed_token(parser, parser->token.kind, parser->token.span).text);
-  }
-  if (parser->previous_kind == TOKEN_END) {
-    return fault_at(fault, FAULT_UNEXPECTED_END, after_previous(parser),
-                    "the expression is empty; write a value or a formula");
-  }
-  return fault_at(fault, FAULT_UNEXPECTED_END, after_previous(parser),
-                  "expected %s but the text ends after '%s'", wanted,
-                  typed_token(parser, parser->previous_kind, parser->previous).text);
-}
-
-bool refuse_unclosed(Parser *parser, TokenKind closer, Span opener) {
-  Fault *fault = parser->fault;
-  TokenKind found = parser->token.kind;
-  if (found == TOKEN_INVALID) return false;
-  Place place = parser->list
-                    ? parser->list->place(parser->list, opener.start)
-                    : place_of(text_between(parser->lexer.start, parser->lexer.end), opener.start);
-  fault_at(fault, found == TOKEN_END ? FAULT_UNEXPECTED_END : FAULT_SYNTAX,
-           found == TOKEN_END ? after_previous(parser) : parser->token.span,
-           "expected '%s' to close the '%s'", token_info[closer].spelling,
-           token_info[closer - 1].spelling);
-  if (place.line) fault_append(fault, " at %" PRIu32 ":%" PRIu32, place.line, place.column);
-  if (found == TOKEN_END) return fault_append(fault, ", but the text ends");
-  fault_append(fault, ", but found");
-  append_found(parser, true);
-  if (found == TOKEN_SEMICOLON && closer != TOKEN_RBRACE) {
-    fault_append(fault, "; put commas between arguments and items");
   }
   return false;
-}
-
-bool refuse_leftovers(Parser *parser) {
-  TokenKind found = parser->token.kind;
-  if (found == TOKEN_INVALID) return false;
-  fault_at(parser->fault, FAULT_UNEXPECTED_TOKENS, parser->token.span,
-           "expected the end of the expression but found");
-  append_found(parser, true);
-  if (found == TOKEN_RPAREN || found == TOKEN_RBRACKET || found == TOKEN_RBRACE) {
-    fault_append(parser->fault, "; remove it, or add its '%s'", token_info[found - 1].spelling);
-  }
-  return false;
-}
-
-bool refuse_second_comparison(Parser *parser, uint32_t start) {
-  const Token *token = &parser->token;
-  const Node *middle = last_node(parser) - 1;
-  if (middle->kind == NODE_LINK) middle--;
-  Excerpt first = typed(parser, span_from(parser, start), "a == b");
-  const char *op = token->kind == TOKEN_NOT ? "not in" : token_info[token->kind].spelling;
-  return fault_at(parser->fault, FAULT_SYNTAX, token->span,
-                  "these comparisons cannot be chained; join them with 'and', as in %s and %s %s "
-                  "..., or use brackets: (%s) %s ...",
-                  first.text, typed(parser, middle->span, "b").text, op, first.text, op);
-}
-
-bool refuse_mixed_coalesce(Parser *parser, TokenKind second, uint32_t at) {
-  const Node *nodes = parser->tree->nodes.items;
-  uint32_t pair = previous_sibling(nodes, tree_root(parser->tree));
-  const Node *first = &nodes[pair];
-  const char *op1 = token_info[first->op].spelling, *op2 = token_info[second].spelling;
-  Excerpt a = typed(parser, nodes[previous_sibling(nodes, pair - 1)].span, "a");
-  Excerpt b = typed(parser, nodes[pair - 1].span, "b");
-  Excerpt c = typed(parser, last_node(parser)->span, "c");
-  return fault_at(parser->fault, FAULT_SYNTAX, token_span(parser, at),
-                  "'?\?' beside '%s' needs brackets; write (%s %s %s) %s %s or %s %s (%s %s %s)",
-                  second == TOKEN_COALESCE ? op1 : op2, a.text, op1, b.text, op2, c.text, a.text,
-                  op1, b.text, op2, c.text);
-}
-
-bool refuse_implied_product(Parser *parser, uint32_t start) {
-  return fault_at(parser->fault, FAULT_SYNTAX, parser->token.span,
-                  "a number cannot be called; to multiply, write %s * (...)",
-                  typed(parser, span_from(parser, start), "2").text);
 }

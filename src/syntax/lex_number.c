@@ -81,11 +81,16 @@ static COLD TokenKind refuse_numeral(Lexer *lexer, const Numeral *numeral) {
                 numeral->base == 10 ? ", so end it with .0 for a float, or put it in quotes" : "");
 }
 
+static bool is_too_large(const Lexer *lexer, const Numeral *numeral) {
+  return !numeral->is_float && numeral->integer > INT64_MAX &&
+         !(lexer->takes_least_integer && lexer->previous == TOKEN_MINUS);
+}
+
 TokenKind lex_number(Lexer *lexer, Token *token) {
   Numeral numeral;
   numeral_read(text_between(lexer->at, lexer->end), &numeral);
   const char *end = numeral.end;
-  if (UNLIKELY(numeral.flaw || (!numeral.is_float && numeral.integer > INT64_MAX) ||
+  if (UNLIKELY(numeral.flaw || is_too_large(lexer, &numeral) ||
                (*end != ' ' && lexer_skip_word(end, lexer->end) != end))) {
     return refuse_numeral(lexer, &numeral);
   }

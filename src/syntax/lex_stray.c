@@ -9,7 +9,7 @@ static const struct {
   const char *characters, *advice;
 } advice_by_character[] = {
     {"&", "write 'and' to join conditions, '..' to join text, or bitand(a, b) for bits"},
-    {"|", "write 'or' to join conditions, or bitor(a, b) for bits"},
+    {"|", "write 'or' to join conditions, bitor(a, b) for bits, or abs(x) for |x|"},
     {"~", "write != for 'not equal', or bitxor(a, b) or bitnot(a) for bits"},
     {"\\", "write / to divide, or // to divide and round down"},
     {"$€£¥", "leave it out, or put a name that holds it in `backticks`"},
@@ -27,7 +27,11 @@ TokenKind lex_stray_character(Lexer *lexer) {
   const char *start = lexer->at, *end = start;
   uint32_t character = utf8_decode(&end, lexer->end);
   Excerpt typed = excerpt(text_between(start, end));
-  if (character == NOT_A_CHARACTER || character == 0) {
+  if (character == 0) {
+    return REFUSE(lexer, start, end,
+                  "unexpected NUL byte; if the text is UTF-16, save it as UTF-8");
+  }
+  if (character == NOT_A_CHARACTER) {
     return REFUSE(lexer, start, end,
                   "the byte \\x%02X is not valid in UTF-8 text; save it as UTF-8",
                   (unsigned char)*start);

@@ -11,7 +11,8 @@ typedef struct Lexer {
   const char *start, *end; // of the source; a NUL must stand at `end`, as it does in a Lua string
   TokenKind previous;
   bool keeps_comments, skips_values;
-  Arena *arena; // holds the fault, and strings that have escapes
+  bool takes_least_integer; // reads 2^63 after a minus, wrapped, for a reader whose negation wraps
+  Arena *arena;             // holds the fault, and strings that have escapes
 } Lexer;
 
 static inline Lexer lexer_open(Text source, uint32_t offset, Arena *arena) {

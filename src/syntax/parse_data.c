@@ -36,9 +36,9 @@ static Text word_of(const Parser *parser) {
 static bool parse_entry(Parser *parser) {
   Span span = parser->token.span;
   Text key = parser->token.kind == TOKEN_STRING ? parser->token.as.text : word_of(parser);
-  if (!key.bytes) return refuse_token(parser, "a name or a string as the key of a record");
+  if (!key.bytes) return refuse_key(parser, "a name or a string as the key of a record");
   advance(parser);
-  if (!accept_token(parser, TOKEN_COLON)) return refuse_token(parser, "':' after a record's key");
+  if (!accept_token(parser, TOKEN_COLON)) return refuse_key(parser, "':' after a record's key");
   Node *entry = parse_expression(parser) ? add_node(parser, NODE_ENTRY, 1, 0, span.start) : NULL;
   if (!entry) return false;
   entry->span = span;

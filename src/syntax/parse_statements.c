@@ -8,7 +8,7 @@ static bool parse_statement(Parser *parser) {
     return parse_expression(parser) && add_node(parser, NODE_RETURN, 1, start, start);
   }
   if (!accept_token(parser, TOKEN_LET)) return parse_expression(parser);
-  if (parser->token.kind != TOKEN_NAME) return refuse_token(parser, "a name after 'let'");
+  if (parser->token.kind != TOKEN_NAME) return refuse_token(parser, "a name, as in let x = 1,");
   Text name = parser->token.as.text;
   advance(parser);
   if (!accept_token(parser, TOKEN_ASSIGN)) return refuse_token(parser, "'=' and a value");
@@ -129,7 +129,7 @@ bool parse_function(Parser *parser) {
   uint32_t start = parser->token.span.start, count = 0;
   advance(parser);
   Span opener = parser->token.span;
-  if (parser->token.kind != TOKEN_LPAREN) return refuse_token(parser, "'(' after 'fn'");
+  if (parser->token.kind != TOKEN_LPAREN) return refuse_token(parser, "'(', as in fn(x) { ... },");
   if (!open_bracket(parser)) return false;
   bool closed = parser->token.kind == TOKEN_RPAREN ? close_bracket(parser, TOKEN_RPAREN, opener)
                                                    : parse_names(parser, opener, &count);

@@ -13,6 +13,7 @@ struct TokenList {
   // Reads the first token from `index` on that is no comment, as `lexer_next` would.
   void (*read)(TokenList *list, uint32_t index, Token *token);
   Place (*place)(TokenList *list, uint32_t index);
+  Excerpt (*text)(TokenList *list, uint32_t index); // empty where the token has none
 };
 
 typedef enum Syntax { SYNTAX_INFIX, SYNTAX_PREFIX } Syntax;
@@ -127,10 +128,12 @@ static inline bool too_deep(Parser *parser) {
   return tree_exceeds(parser->tree, LIMIT_DEPTH, parser->token.span.start) != NULL;
 }
 
-// Refusals, in advice.c. Each sets the fault and returns false.
+// Refusals, in refusals.c. Each sets the fault and returns false.
 
 // The next token is not the `wanted` one.
 COLD INTERNAL bool refuse_token(Parser *parser, const char *wanted);
+// The same, for the key of a record or its colon.
+COLD INTERNAL bool refuse_key(Parser *parser, const char *wanted);
 // The next token is not the `closer` of the bracket at `opener`.
 COLD INTERNAL bool refuse_unclosed(Parser *parser, TokenKind closer, Span opener);
 // The next token follows a whole program.

@@ -1,5 +1,6 @@
 #include "suggest.h"
 
+#include "lexer.h"
 #include "unicode.h"
 
 #define LONGEST_NAME 40 // in code points; longer names are not compared
@@ -69,6 +70,22 @@ bool suggestion_offer(Suggestion *suggestion, Text candidate) {
 }
 
 bool suggestion_append(const Suggestion *suggestion, Fault *fault) {
-  if (suggestion->score) fault_append(fault, "; did you mean '%s'?", suggestion->best.text);
-  return suggestion->score;
+  if (!suggestion->score) return false;
+  Text name = text_of(suggestion->best.text);
+  bool is_word = is_plain_name(name) || token_keyword(name) != TOKEN_NAME;
+  fault_append(fault, is_word ? "; did you mean '%s'?" : "; did you mean `%s`, in backticks?",
+               name.bytes);
+  return true;
+}
+
+bool spells_one_of(Text text, const char *words) {
+  for (const char *word = words;; word++) {
+    size_t length = strcspn(word, "|"), same = 0;
+    while (same < length && length == text.length && ascii_lower(text.bytes[same]) == word[same]) {
+      same++;
+    }
+    if (same == length) return true;
+    word += length;
+    if (!*word) return false;
+  }
 }
