@@ -43,6 +43,12 @@ static Value call_atan2(const Call *call) {
   return float_result(call, atan2(argument(call, 0), argument(call, 1)));
 }
 
+// The C library may miss the root of a perfect cube by a unit in the last place.
+static double cube_root(double x) {
+  double root = cbrt(x), whole = rint(root);
+  return whole * whole * whole == x ? whole : root;
+}
+
 static double to_degrees(double radians) { return radians * (180 / PI); }
 static double to_radians(double degrees) { return degrees * (PI / 180); }
 
@@ -56,7 +62,7 @@ static double to_radians(double degrees) { return degrees * (PI / 180); }
 static const Builtin rows[] = {
     {"sqrt", 1, 1, 1, TAKES_NUMBERS, call_float, sqrt, .block = BLOCK_SQRT,
      .signature = "sqrt(x: number) -> number", .help = "The square root of x."},
-    UNARY("cbrt", 2, call_float, cbrt, "The cube root of x."),
+    UNARY("cbrt", 2, call_float, cube_root, "The cube root of x."),
     UNARY("exp", 2, call_float, exp, "e to the power x."),
     {"pow", 2, 2, 2, TAKES_NUMBERS, call_pow, .block = BLOCK_POWER,
      .signature = "pow(x: number, y: number) -> number", .help = "x to the power y, as x ^ y."},
