@@ -54,6 +54,12 @@ local cases = {
   { "[float(3), float(2.5), float('3'), float('-0x10')]", { 3.0, 2.5, 3.0, -16.0 } },
   { "float(high)", 2.0 ^ 63, env = edges },
 
+  -- Text has no negative zero, but source does.
+  { "[str(-0.0), '' .. round(-0.001, 2), join([-0.0, -0.5], ' ')]", { "0", "0", "0 -0.5" } },
+  { "str([-0.0])", "[-0.0]" },
+  { "sin(inf)", error = "domain", says = "sin(infinity)", env = edges },
+  { "nan and true", error = "type", says = "NaN", env = edges },
+
   -- `fixed` rounds as `round` does, and keeps its zeros.
   {
     "[fixed(1, 2), fixed(1.5, 3), fixed(-1.25, 1), fixed(0, 1)]",
@@ -88,5 +94,20 @@ for _, name in ipairs { "number", "int", "float" } do
     cases[#cases + 1] = { ("%s(%s)"):format(name, value), error = "type", says = name }
   end
 end
+
+-- Of the shortest decimals that read back, the nearest is written, and of two the even one.
+for _, text in ipairs {
+  "0.30000000000000004",
+  "0.7999999999999999",
+  "0.0000010000000000000002",
+  "999999999999999.9",
+  "562949953421312.2",
+  "1.5362851166274923e-7",
+  "4.5462968553486617e-7",
+} do
+  cases[#cases + 1] = { "str(x)", text, env = { x = tonumber(text) } }
+end
+cases[#cases + 1] =
+  { "range(1, 3000).all(n => number(str(1.01 ^ n / 7e5)) == 1.01 ^ n / 7e5)", true }
 
 return cases

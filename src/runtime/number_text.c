@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define INTEGER_DIGITS 19 // as many as 64 bits always hold
+#define FLOAT_STEPS 4
 #define SLOW_FLOAT_STEPS 60
 
 // `digits` times 10^exponent.
@@ -34,6 +35,25 @@ static bool find_short_decimal(double real, Decimal *decimal) {
   return false;
 }
 
+// For a float of ordinary size that has no short decimal, and so needs 16 or 17 digits. Scaled to
+// 17 digits it is exactly `high + low`, where `high` is whole. No float here is a power of two, and
+// no decimal lies just halfway between two of them.
+static bool find_long_decimal(double real, Decimal *decimal) {
+  if (real < 1e-6 || real >= powers_of_ten[DBL_DIG]) return false;
+  int places = 0;
+  while (places < MAX_EXACT_POWER && real * powers_of_ten[places] < 1e16) places++;
+  double scale = powers_of_ten[places], high = real * scale, low = fma(real, scale, -high);
+  double reach = (nextafter(real, HUGE_VAL) - real) / 2 * scale; // what is nearer reads back
+  int64_t nearest = (int64_t)high + (int64_t)rint(low); // `high` is even, so a tie goes to even
+  double rest = low - rint(low);
+  int64_t last = nearest % 10;
+  bool up = last > 5 || (last == 5 && (rest > 0 || (rest == 0 && nearest / 10 % 2 == 1)));
+  int64_t to_tens = up ? 10 - last : -last;
+  if (fabs((double)to_tens - rest) < reach) nearest += to_tens;
+  *decimal = (Decimal){(uint64_t)nearest, -places};
+  return true;
+}
+
 // Tries ever more digits until a neighbour of `real` reads back. Seventeen always do.
 static Decimal search_shortest_decimal(double real) {
   char spelled[INTEGER_DIGITS] = {0};
@@ -45,7 +65,11 @@ static Decimal search_shortest_decimal(double real) {
   for (count = count < DBL_DIG ? count : DBL_DIG;; count++) {
     uint64_t unit = (uint64_t)powers_of_ten[INTEGER_DIGITS - count], below = all / unit;
     uint64_t rest = all % unit;
-    bool up = rest > unit / 2 || (rest == unit / 2 && below % 2 == 1);
+    bool up = rest > unit / 2;
+    if (rest == unit / 2) { // which may be so only because `all` is rounded
+      float_digits(real, count, spelled);
+      up = (uint64_t)(spelled[count - 1] - '0') != below % 10;
+    }
     Decimal nearer = {below + up, power + 1 - count}, further = {below + !up, nearer.exponent};
     if (count == DBL_DECIMAL_DIG || decimal_to_float(nearer.digits, nearer.exponent) == real) {
       return nearer;
@@ -103,17 +127,22 @@ static void put_decimal(NumberText *text, Decimal decimal, NumberStyle style) {
 NumberText number_text(Value number, NumberStyle style) {
   NumberText text = {.steps = 1};
   if (number.tag == TAG_INTEGER) {
-    bool has_literal = number.integer != INT64_MIN || style == NUMBER_FOR_PEOPLE;
+    bool has_literal = number.integer != INT64_MIN || style != NUMBER_AS_SOURCE;
     if (has_literal) put_integer(&text, number.integer);
     if (!has_literal) put_string(&text, "(-9223372036854775807 - 1)");
+  } else if (!isfinite(number.real) && style == NUMBER_FOR_PEOPLE) {
+    put_string(&text, isnan(number.real) ? "NaN" : number.real > 0 ? "infinity" : "-infinity");
   } else if (!isfinite(number.real)) {
     put_string(&text, isnan(number.real) ? "(0 / 0)" : number.real > 0 ? "(1 / 0)" : "(-1 / 0)");
   } else {
     Decimal decimal;
-    bool is_short = find_short_decimal(fabs(number.real), &decimal);
-    if (!is_short) decimal = search_shortest_decimal(fabs(number.real));
-    text.steps = is_short ? 3 : SLOW_FLOAT_STEPS;
-    if (signbit(number.real)) put_string(&text, "-");
+    double magnitude = fabs(number.real);
+    bool is_quick =
+        find_short_decimal(magnitude, &decimal) || find_long_decimal(magnitude, &decimal);
+    if (!is_quick) decimal = search_shortest_decimal(magnitude);
+    text.steps = is_quick ? FLOAT_STEPS : SLOW_FLOAT_STEPS;
+    // Only source needs the sign of a zero; a rounded -0.001 reads better as 0.
+    if (style == NUMBER_AS_SOURCE ? signbit(number.real) : number.real < 0) put_string(&text, "-");
     put_decimal(&text, decimal, style);
   }
   return text;
