@@ -117,9 +117,29 @@ end
 
 -- The host's text that is not UTF-8 cannot be counted or changed, but it can be passed on.
 local latin1 = { s = "caf\xe9" }
-for _, source in ipairs { "len(s)", "upper(s)", "lower(s)", "slice(s, 2)" } do
+for _, source in ipairs { "len(s)", "upper(s)", "lower(s)", "slice(s, 2, 4)", "slice(s, -2)" } do
   cases[#cases + 1] = { source, error = "domain", says = "UTF-8", env = latin1 }
 end
 cases[#cases + 1] = { "[s, s == s, s .. '!']", { "caf\xe9", true, "caf\xe9!" }, env = latin1 }
+cases[#cases + 1] = { "slice(s, 2)", "af\xe9", env = latin1 }
+
+-- A slice has the same characters as that slice of their list, from either end and past both.
+cases[#cases + 1] = {
+  [[let letters = ["a", "é", "語", "𐐀", "b", "𐐀", "𐐀", "c", "d"];
+    range(-11, 11).all(i => range(-11, 11).all(j =>
+      letters.join("").slice(i, j) == letters.slice(i, j).join("")))]],
+  true,
+}
+
+-- Every ASCII character, at every place in a machine word.
+local ascii = ""
+for code = 0, 127 do
+  ascii = ascii .. string.char(code)
+end
+for shift = 0, 7 do
+  local text = ("."):rep(shift) .. ascii
+  local changed = { text:upper() .. "É", text:lower() .. "é" }
+  cases[#cases + 1] = { "[upper(s .. 'é'), lower(s .. 'É')]", changed, env = { s = text } }
+end
 
 return cases

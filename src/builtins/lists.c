@@ -40,46 +40,49 @@ static Value call_concat(const Call *call) {
   return copied ? result : FAULT_VALUE;
 }
 
-// Reads `first` and `last` of a call to `slice`, as how many of `length` to skip and to take.
-static bool slice_bounds(const Call *call, int64_t length, int64_t *skipped, int64_t *taken) {
-  int64_t first, last = -1;
-  if (!clipped_integer_argument(call, 1, &first) ||
-      (call->count == 3 && !clipped_integer_argument(call, 2, &last))) {
-    return false;
+// Moves `*edge` over `count` characters of `text`, backward for a negative count, or to its end.
+// No character is shorter than a byte, so each round takes as many bytes as are still wanted.
+static bool pass_characters(const Call *call, Text text, int64_t count, const char **edge) {
+  const char *end = text.bytes + text.length;
+  bool forward = count > 0;
+  for (uint64_t left = forward ? (uint64_t)count : 0 - (uint64_t)count; left > 0;) {
+    size_t room = (size_t)(forward ? end - *edge : *edge - text.bytes), passed;
+    if (room == 0) break;
+    const char *from = *edge;
+    *edge += (forward ? 1 : -1) * (ptrdiff_t)(left < room ? left : room);
+    while (*edge > text.bytes && utf8_continues(**edge)) *edge += forward ? 1 : -1;
+    Text part = forward ? text_between(from, *edge) : text_between(*edge, from);
+    if (!count_characters(call, part, &passed)) return false;
+    left -= passed;
   }
-  if (first < 0) first = first + length + 1;
-  if (last < 0) last = last + length + 1;
-  *skipped = first < 1 ? 0 : first > length ? length : first - 1;
-  *taken = last <= *skipped ? 0 : (last < length ? last : length) - *skipped;
   return true;
 }
 
-static const char *skip_characters(const char *at, int64_t count) {
-  while (count-- > 0) at = utf8_next(at);
-  return at;
-}
-
-static Value slice_string(const Call *call) {
-  Text text;
-  size_t count;
-  int64_t skipped, taken;
-  if (!characters_argument(call, 0, &text, &count) ||
-      !slice_bounds(call, (int64_t)count, &skipped, &taken)) {
+// Counts from the end that each position names, so the length of the text does not matter.
+static Value slice_string(const Call *call, int64_t first, int64_t last) {
+  Text text = string_text(call->context, call->arguments[0]);
+  const char *start = text.bytes + (first < 0 ? text.length : 0);
+  const char *end = text.bytes + (last < 0 ? text.length : 0);
+  if (!pass_characters(call, text, first > 0 ? first - 1 : first, &start) ||
+      !pass_characters(call, text, last < 0 ? last + 1 : last, &end)) {
     return FAULT_VALUE;
   }
-  bool is_ascii = count == text.length;
-  const char *start = is_ascii ? text.bytes + skipped : skip_characters(text.bytes, skipped);
-  const char *end = is_ascii ? start + taken : skip_characters(start, taken);
-  return string_new(call->context, text_between(start, end));
+  return string_new(call->context, text_between(start, end < start ? start : end));
 }
 
 static Value call_slice(const Call *call) {
   Value list = call->arguments[0];
-  if (list.tag == TAG_STRING) return slice_string(call);
-  int64_t length, skipped, taken;
-  if (!list_argument(call, 0, false, &length) || !slice_bounds(call, length, &skipped, &taken)) {
+  int64_t length = 0, first, last = -1;
+  if ((list.tag != TAG_STRING && !list_argument(call, 0, false, &length)) ||
+      !clipped_integer_argument(call, 1, &first) ||
+      (call->count == 3 && !clipped_integer_argument(call, 2, &last))) {
     return FAULT_VALUE;
   }
+  if (list.tag == TAG_STRING) return slice_string(call, first, last);
+  if (first < 0) first = first + length + 1;
+  if (last < 0) last = last + length + 1;
+  int64_t skipped = first < 1 ? 0 : first > length ? length : first - 1;
+  int64_t taken = last <= skipped ? 0 : (last < length ? last : length) - skipped;
   Value result = list_new(call->context, (uint64_t)taken);
   return copy_elements(call->context, list, skipped, taken, result, 1, 1) ? result : FAULT_VALUE;
 }

@@ -25,7 +25,9 @@ static Value call_values(const Call *call) {
   if (failed(list)) return list;
   for (int64_t position = 1; lua_rawgeti(L, stack_index(list), position) != LUA_TNIL; position++) {
     int type = lua_rawget(L, stack_index(snapshot));
-    if (failed(value_at_top(context, type)) || !charge_steps(context, 1)) return FAULT_VALUE;
+    if (failed(value_at_top(context, type)) || !charge_steps(context, 1 + FETCH_STEPS)) {
+      return FAULT_VALUE;
+    }
     lua_rawseti(L, stack_index(list), position);
   }
   return list;

@@ -36,6 +36,27 @@ static bool ends_word(Text text, const char *start, const char *next) {
   return has_case(utf8_decode(&before, end));
 }
 
+// Changes the case of the 26 letters from `first`, up to the first byte that is not ASCII.
+// Returns how many bytes it wrote.
+static size_t change_ascii_case(Text text, unsigned char first, char *out) {
+  const uint64_t each_byte = UINT64_MAX / 0xFF, high_bits = each_byte * 0x80;
+  size_t done = 0;
+  for (uint64_t word; done + sizeof word <= text.length; done += sizeof word) {
+    memcpy(&word, text.bytes + done, sizeof word);
+    if (word & high_bits) break;
+    // Each sum sets the high bit of the bytes from some code on. Case is two bits lower.
+    uint64_t from_first = word + each_byte * (0x80U - first);
+    uint64_t after_last = word + each_byte * (0x80U - first - 26);
+    word ^= (from_first & ~after_last & high_bits) >> 2;
+    memcpy(out + done, &word, sizeof word);
+  }
+  for (unsigned char c; done < text.length && (c = (unsigned char)text.bytes[done]) < 0x80;
+       done++) {
+    out[done] = (char)(c ^ ((unsigned char)(c - first) < 26 ? 0x20 : 0));
+  }
+  return done;
+}
+
 static Value change_case(const Call *call, LetterCase wanted) {
   Context *context = call->context;
   Text text;
@@ -47,11 +68,10 @@ static Value change_case(const Call *call, LetterCase wanted) {
   }
   unsigned char first = wanted == LOWER_CASE ? 'A' : 'a';
   for (const char *at = text.bytes, *end = at + text.length; at < end;) {
-    char *ascii = out.bytes + out.used; // there is always room for the rest, byte for byte
-    for (unsigned char c; at < end && (c = (unsigned char)*at) < 0x80; at++) {
-      *ascii++ = (char)(c ^ ((unsigned char)(c - first) < 26 ? 0x20 : 0));
-    }
-    out.used = (size_t)(ascii - out.bytes);
+    // There is always room for the rest, byte for byte.
+    size_t ascii = change_ascii_case(text_between(at, end), first, out.bytes + out.used);
+    out.used += ascii;
+    at += ascii;
     if (at == end) break;
 
     const char *start = at;

@@ -37,10 +37,9 @@ static ALWAYS_INLINE bool gather(const Call *call, Include include, Total *total
   }
   int64_t length;
   if (!list_argument(call, 0, true, &length)) return false;
-  const int popped_together = WORKING_SLOTS / 2;
   for (int64_t position = 1; position <= length; position++) {
     if (!take(call, include, total, list_get(context, list, position))) return false;
-    if (position % popped_together == 0) lua_pop(context->L, popped_together);
+    if (position % POPPED_TOGETHER == 0) lua_pop(context->L, POPPED_TOGETHER);
   }
   return true;
 }

@@ -13,6 +13,9 @@ static COLD Answer refuse_comparison(Context *context, TokenKind op, Value a, Va
     fault_append(fault, "; test x != null first, or give it a default with ??");
   } else if (token_info[op].grouping == GROUPING_CHAIN) {
     fault_append(fault, "; it takes two numbers or two strings");
+  } else if ((a.tag == TAG_STRING && b.tag == TAG_BOOLEAN) ||
+             (a.tag == TAG_BOOLEAN && b.tag == TAG_STRING)) {
+    fault_append(fault, "; write true and false without quotes, or convert with str(x)");
   }
   return ANSWER_FAULT;
 }
@@ -58,6 +61,10 @@ Value find_element(Context *context, Value list, Value item, bool is_strict) {
     if (!type_seen && element.tag != TAG_NULL) {
       other = type_of(context, element);
       type_seen = types_match(other, wanted) || equal == ANSWER_YES;
+    }
+    if (equal == ANSWER_NO && is_number(item) && is_number(element) &&
+        !cursor_skip_numbers(context, &cursor, &(double){as_float(item)})) {
+      return FAULT_VALUE;
     }
   }
   if (equal == ANSWER_NO && !type_seen && other != TYPE_NULL) {

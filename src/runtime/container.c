@@ -2,7 +2,7 @@
 
 #include "host.h"
 
-#define FIELD_STEPS 2
+#define FIELD_STEPS 7 // Lua finds the next key through the hash of the last
 #define SHORT_LIST 64
 
 static const Column *column_of(const Context *context, Value column) {
@@ -152,4 +152,17 @@ Value cursor_next_field(Context *context, Cursor *cursor) {
   if (more != ANSWER_YES) return more == ANSWER_NO ? MISSING_VALUE : FAULT_VALUE;
   cursor->position++;
   return value_at_top(context, lua_type(context->L, -1));
+}
+
+bool cursor_skip_numbers(Context *context, Cursor *cursor, const double *wanted) {
+  if (!is_table(cursor->container)) return true;
+  lua_State *L = context->L;
+  int64_t start = cursor->position, position = start;
+  while (position < cursor->length &&
+         lua_rawgeti(L, stack_index(cursor->container), position + 1) == LUA_TNUMBER &&
+         !(wanted && lua_tonumber(L, -1) == *wanted)) {
+    if (++position % POPPED_TOGETHER == 0) lua_settop(L, cursor->top);
+  }
+  cursor->position = position;
+  return charge_steps(context, position - start);
 }

@@ -6,6 +6,7 @@
 #include "../syntax/suggest.h"
 #include "type.h"
 
+#define POPPED_TOGETHER (WORKING_SLOTS / 2) // elements, since each call to Lua takes time
 #define MISS_STEPS 6 // a miss asks after the container's type and metamethods
 
 // Replaces the key at the top of the stack with what the container holds there.
@@ -24,6 +25,7 @@ INTERNAL Value list_get_unusual(Context *context, Value list, int64_t position);
 static ALWAYS_INLINE Value list_get(Context *context, Value list, int64_t position) {
   if (LIKELY(is_table(list))) {
     int type = lua_rawgeti(context->L, stack_index(list), position);
+    if (type != LUA_TNUMBER) context->left.steps -= FETCH_STEPS; // the caller's loop checks
     if (LIKELY(type != LUA_TNIL)) return value_at_top(context, type);
     lua_pop(context->L, 1);
   }
@@ -64,6 +66,9 @@ typedef struct Cursor {
 
 INTERNAL bool cursor_open(Context *context, Cursor *cursor, Value container, Type type);
 INTERNAL Value cursor_next_field(Context *context, Cursor *cursor);
+// Passes the raw numbers ahead in a list, more quickly than `cursor_next` would give them. Stops
+// before one that, as a float, is `*wanted`, unless that is NULL.
+INTERNAL bool cursor_skip_numbers(Context *context, Cursor *cursor, const double *wanted);
 
 // The next element, or MISSING_VALUE after the last. It drops the one before from the stack.
 static ALWAYS_INLINE Value cursor_next(Context *context, Cursor *cursor) {

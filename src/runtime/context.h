@@ -14,6 +14,7 @@ _Static_assert(sizeof(lua_Integer) == 8 && sizeof(lua_Number) == 8,
 #define BYTES_PER_STEP 16
 #define HOST_CALL_STEPS 8
 #define ALLOCATION_STEPS 4
+#define FETCH_STEPS 2 // to reach a string, a table or a key, which may be in no cache
 
 // What Lua takes for each thing that an evaluation builds, in bytes.
 #define STRING_BYTES 32

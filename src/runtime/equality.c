@@ -3,6 +3,8 @@
 #include "host.h"
 #include "walk.h"
 
+#define OUTSIDE_STEPS 3 // to learn the types and sizes of two containers
+
 bool is_host_object(const Context *context, Value container) {
   if (container.tag != TAG_TABLE) return container.tag == TAG_OBJECT;
   return has_metamethod(context, container, "__index") ||
@@ -29,6 +31,7 @@ static Answer leaves_equal(Context *context, Value a, Value b) {
 // enters `a`, and keeps `b` as its partner.
 static Answer compare_outsides(Context *context, Walk *walk, Value a, Value b) {
   if (!is_container(a) || !is_container(b)) return leaves_equal(context, a, b);
+  if (!charge_steps(context, OUTSIDE_STEPS)) return ANSWER_FAULT;
   if (is_host_object(context, a) && is_host_object(context, b)) return host_equal(context, a, b);
   Type type = type_of(context, a), other = type_of(context, b);
   if (!types_match(type, other)) return ANSWER_NO;
@@ -116,7 +119,9 @@ static bool has_contents(const Context *context, Value value) {
 static NOINLINE bool container_hash(Context *context, Value value, uint64_t seed, uint64_t *hash) {
   Walk walk;
   walk_open(context, &walk);
-  for (;; value = cursor_next(context, &walk.level->cursor)) {
+  if (!walk_enter(context, &walk, value, type_of(context, value))) return false;
+  while (walk.level) {
+    value = cursor_next(context, &walk.level->cursor);
     if (failed(value)) return false;
     if (has_contents(context, value)) {
       if (!walk_enter(context, &walk, value, type_of(context, value))) return false;
@@ -128,8 +133,7 @@ static NOINLINE bool container_hash(Context *context, Value value, uint64_t seed
     } else if (!leaf_hash(context, value, seed, hash)) {
       return false;
     }
-    if (!walk.level) break;
-    if (!add_element_hash(context, walk.level, seed, *hash)) return false;
+    if (walk.level && !add_element_hash(context, walk.level, seed, *hash)) return false;
   }
   walk_close(context, &walk);
   return true;

@@ -5,9 +5,8 @@
 #include <inttypes.h>
 
 static Value look_up(Context *context, Value container, Value key) {
-  if (key.tag == TAG_STRING && !charge_bytes_visited(context, string_text(context, key).length)) {
-    return FAULT_VALUE;
-  }
+  size_t length = key.tag == TAG_STRING ? string_text(context, key).length : 0;
+  if (!charge_steps(context, FETCH_STEPS + (int64_t)(length / BYTES_PER_STEP))) return FAULT_VALUE;
   value_push(context->L, key);
   Value found = container_get(context, container);
   if (found.tag != TAG_MISSING) return found;

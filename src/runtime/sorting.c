@@ -5,7 +5,10 @@
 #include "table.h"
 
 #define NUMBER_MARK (UINT32_MAX - TAG_INTEGER) // plus the tag; no string is so long
-#define COMPARISONS_PER_STEP 2
+#define COMPARISONS_PER_STEP 3
+// So many are sorted at a time, while their strings are in the cache. As a power of four, it takes
+// an even count of merges, which leaves them where they were.
+#define CACHED_KEYS 16384
 
 SortKey *sort_keys_new(Context *context, int64_t count) {
   size_t each = 2 * sizeof(SortKey); // merging needs a second array
@@ -53,9 +56,11 @@ static void merge(Context *context, const SortKey *left, const SortKey *middle, 
   while (right < end) *out++ = *right++;
 }
 
-const SortKey *sort_keys(Context *context, SortKey *keys, int64_t count) {
-  SortKey *spare = keys + count;
-  for (int64_t run = 1; run < count; run *= 2) {
+// Merges sorted runs of `run` keys in pairs, to and fro between the arrays, until they are
+// `longest`.
+static const SortKey *merge_runs(Context *context, SortKey *keys, SortKey *spare, int64_t count,
+                                 int64_t run, int64_t longest) {
+  for (; run < longest; run *= 2) {
     for (int64_t start = 0; start < count; start += 2 * run) {
       int64_t middle = start + run < count ? start + run : count;
       int64_t end = middle + run < count ? middle + run : count;
@@ -67,6 +72,16 @@ const SortKey *sort_keys(Context *context, SortKey *keys, int64_t count) {
     keys = merged;
   }
   return keys;
+}
+
+const SortKey *sort_keys(Context *context, SortKey *keys, int64_t count) {
+  SortKey *spare = keys + count;
+  if (count <= CACHED_KEYS) return merge_runs(context, keys, spare, count, 1, count);
+  for (int64_t start = 0; start < count; start += CACHED_KEYS) {
+    int64_t size = count - start < CACHED_KEYS ? count - start : CACHED_KEYS;
+    if (!merge_runs(context, keys + start, spare + start, size, 1, CACHED_KEYS)) return NULL;
+  }
+  return merge_runs(context, keys, spare, count, CACHED_KEYS, count);
 }
 
 Value list_sorted(Context *context, Value list, SortKey *keys, int64_t count) {

@@ -46,15 +46,17 @@ static bool refuse_function(Context *context) {
 static NOINLINE bool check_built(Context *context, Value value) {
   Walk walk;
   walk_open(context, &walk);
-  for (;; value = cursor_next(context, &walk.level->cursor)) {
-    if (is_number(value)) continue;
+  if (!walk_enter(context, &walk, value, type_of(context, value))) return false;
+  while (walk.level) {
+    value = cursor_next(context, &walk.level->cursor);
     if (failed(value)) return false;
     if (value.tag == TAG_CLOSURE) return refuse_function(context);
     if (value.tag == TAG_STRING) {
       if (!charge_bytes_visited(context, string_text(context, value).length)) return false;
     } else if (value.tag == TAG_MISSING) {
       walk_leave(&walk);
-      if (!walk.level) break;
+    } else if (is_number(value)) {
+      if (!cursor_skip_numbers(context, &walk.level->cursor, NULL)) return false;
     } else if (was_built(context, value)) {
       if (!walk_enter(context, &walk, value, type_of(context, value))) return false;
     }
