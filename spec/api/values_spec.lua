@@ -108,6 +108,31 @@ describe("expr.literal", function()
     end
   end)
 
+  it("refuses a leading zero, which would be lost", function()
+    local codes = { ['{"zip": 01234}'] = "01234", ["[-007]"] = "007", ["00.5"] = "00.5" }
+    for source, code in pairs(codes) do
+      expect.failure("syntax", expr.literal(source))
+      assert.matches('"' .. code .. '"', select(2, expr.literal(source)), 1, true)
+    end
+    expect.value({ 0, 0.5, 0.0, 16, 100 }, expr.literal "[0, 0.5, 0e1, 0x10, 100]")
+  end)
+
+  it("reads every integer of 64 bits, and no other", function()
+    local source = "[-9223372036854775808, 9223372036854775807]"
+    expect.value({ math.mininteger, math.maxinteger }, expr.literal(source))
+    expect.value(math.mininteger, expr.literal "-9223372036854775808")
+    expect.failure("invalid_token", expr.literal "[9223372036854775808]")
+    expect.failure("invalid_token", expr.literal "-9223372036854775809")
+    expect.failure("syntax", expr.literal "--9223372036854775808")
+    expect.failure("invalid_token", expr.eval "1 -9223372036854775808")
+  end)
+
+  it("offers null for the words that other languages write for no value", function()
+    for word in ("NaN Infinity -Infinity None undefined"):gmatch "%S+" do
+      assert.matches("write null", select(2, expr.literal("[" .. word .. "]")))
+    end
+  end)
+
   it("says where the fault is", function()
     local detail = expect.failure("syntax", expr.literal '{"a":\n [1, two]}')
     assert.same({ 2, 6 }, { detail.line, detail.column })

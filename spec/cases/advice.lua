@@ -1,5 +1,7 @@
 -- Habits from spreadsheets, SQL and other languages. The message offers what to write here, and
 -- never offers something wrong.
+local with = require "spec.support.with"
+
 local env = { a = 1, name = "Ada", l = { 1 }, ["unit-cost"] = 3 }
 
 local cases = {
@@ -8,6 +10,17 @@ local cases = {
   { "1,500", says = { "1500", "1.500" } },
   { "1.000,50", hides = "1.000.50" },
   { "1.5,3", hides = "1.5.3" },
+  { "1.234,5", says = "1234.5" },
+  { "0,125", says = "0.125", hides = "thousands" },
+  { "1234,567", says = "1234.567", hides = "thousands" },
+  { "1,2,3", says = "[a, b]", hides = "1.2" },
+  { "(7, 8)", says = "[a, b]", hides = "7.8" },
+  { "l[1,2]", says = "[1][2]", hides = "1.2" },
+  { "if(a > 1, 2, 3,4)", says = "three parts", hides = "3.4" },
+  { "1 000 000.5", says = "1000000.5" },
+  { "12 34", says = "operator", hides = "1234" },
+  { "2e", says = { "2e3", "2 * e" } },
+  { "1.5 .. 2.5", says = "range(first, last)" },
   { "1 000", says = "1000" },
   { "15.01.2024", says = "decimal point" },
   { "10% * a", says = "/ 100" },
@@ -49,11 +62,67 @@ local cases = {
   { "var y = 1", says = "let" },
   { "l.length", says = "len(" },
   { "name.toUpperCase()", says = "upper" },
+  { "l.f(1)", hides = "record" },
   { "let r = {f: x => x}; r.f(1)", says = ".f)(" },
+
+  { "TRUE()", says = "without brackets" },
+  { "NOW()", says = "host", hides = "pow" },
+  { "PRODUCT(1, 2)", says = "a * b" },
+  { "ISNUMBER(a)", says = "type(x)" },
+  { "ROUNDDOWN(-1.5, 0)", says = "trunc", hides = "floor" },
+  { "MID(name, 2, 1)", says = "first + count - 1" },
+  { "FIND('d', name)", says = "index_of" },
+  { "CONCAT('a', 'b', 'c')", says = "a .. b" },
+  { "SQRT 4", says = "SQRT(4)" },
+  { "5!", hides = "operator" },
+  { "a > = 1", says = ">=", hides = "==" },
+  { "a ! = 1", says = "!=" },
+  { "'true' == true", says = "without quotes" },
+  { "'O''Brien'", says = "\\'" },
+
+  { "a in (1,2)", says = "[a, b]", hides = "1.2" },
+  { "name not in ('a', 'b')", says = "[a, b]" },
+  { "a is not null", says = "!= null" },
+  { "a between 1 and 3", says = "<= x <=" },
+  { "name not like 'A*'", says = "not like(" },
+  { "name contains 'A'", says = "contains(" },
+  { "a mod 2", says = "%" },
+  { "coalesce(a, 1)", says = "??" },
+  { "cast(a as int)", says = "int(x)" },
+  { "case when a > 1 then 1 else 2 end", says = "if(condition, yes, no)" },
+
+  { "a == None", says = "null", hides = "did you mean" },
+  { "1 if a > 0 else 2", says = "if(condition, yes, no)" },
+  { "[n * 2 for n in l]", says = "map(list, n =>" },
+  { "lambda x: x", says = "x =>" },
+  { "l[1:2]", says = "slice" },
+  { 'f"{a}"', says = ".." },
+  { "round(1.5, digits=2)", says = "no names" },
+  { "y = 5; y + 1", says = { "y == 5", "let y" } },
+  { "a += 1", says = "let", hides = "==" },
+  { "Math.PI", says = "no prefix" },
+  { "parseInt('1')", says = "int(x)", hides = "multiply" },
+  { "let f = function(x) { x }", says = "fn(x)", hides = "operator" },
+  { "l.map(x => { return x })", says = "fn(x)" },
+  { "local y = 1", says = "let y" },
+  { "name:upper()", says = ".upper(" },
+  { "if (a > 1) { 1 } elseif (a > 2) { 2 }", says = "else if" },
+
+  { "[1 2]", says = "comma" },
+  { "fn(x y) { x }", says = "comma" },
+  { "let b = 1 b", says = "';'" },
+  { "1;; 2", says = "remove" },
+  { "let", hides = "after 'let' but" },
+  { "a.'b'", says = "['b']", hides = "''" },
+  { "1\0", says = "NUL" },
 }
 
+-- The tokens of a source earn the same advice as its text.
+local both = {}
 for _, case in ipairs(cases) do
-  case.error, case.env, case.only = true, env, "text"
+  for _, way in ipairs { "text", "tokens" } do
+    both[#both + 1] = with(case, { error = true, env = env, only = way })
+  end
 end
 
-return cases
+return both

@@ -18,6 +18,8 @@ Value refuse_argument(const Call *call, const char *wanted, Value value) {
     fault_append(fault, "; write str(x) to make text of it");
   } else if (strcmp(call->builtin->name, "contains") == 0 && is_container(value)) {
     fault_append(fault, "; write x in list to search a list");
+  } else if (strcmp(call->builtin->name, "find") == 0 && value.tag == TAG_STRING) {
+    fault_append(fault, "; write index_of(text, part) to search text");
   }
   return FAULT_VALUE;
 }

@@ -57,6 +57,7 @@ static const struct {
     {AFTER_LONE_NAME,
      {"a name", "=", LEAF},
      "write == to compare: $1 == $3, or let $1 = ... to name a value"},
+    {IN_CALL, {"a name", "=", LEAF}, "arguments have no names; write == to compare: $1 == $3"},
     {AFTER_VALUE, {"a name", "=", LEAF}, "write == to compare: $1 == $3"},
     {AFTER_VALUE, {ANY, "="}, "write == to compare"},
     {AFTER_VALUE, {ANY, "=>"}, "write >= for 'at least', or put a function in brackets"},
@@ -70,6 +71,9 @@ static const struct {
     {IN_MEMBERSHIP, {ANY, ","}, "write the list in square brackets: x in [a, b]"},
     {IN_SQUARE, {ANY, ","}, "write each position in brackets of its own: x[1][2]"},
     {IN_IF, {ANY, ","}, "'if' has three parts: if(condition, yes, no)"},
+    {AT_TOP | IN_GROUP,
+     {"a number", ",", "a number"},
+     "a number has no commas, as in 1234.5, and a list is written [a, b]"},
     {AT_TOP | IN_GROUP, {ANY, ","}, "a list is written [a, b]"},
     {AMONG_COMMAS, {ANY, ";"}, "put commas between arguments and items"},
     {AMONG_STATEMENTS, {";", ";"}, "remove one ';'"},
@@ -100,6 +104,11 @@ static const struct {
     {AT_TOP, {"select|where", "a name"}, "write only the value or the condition, without '$1'"},
 
     {AMONG_STATEMENTS, {ANY, "let|return"}, "put ';' between two statements"},
+    {AFTER_PARAMETER, {ANY, "a name"}, "put a comma between two parameters"},
+    {AFTER_LET,
+     {"a name", "a name"},
+     "end the 'let' with ';', put an operator before it, or write a name with spaces in "
+     "`backticks`"},
     {AFTER_LET, {ANY, VALUE}, "end the 'let' with ';', or put an operator before it"},
     {ON_NEW_LINE, {ANY, VALUE "|not"}, "put an operator or ';' between the two lines"},
     {AFTER_VALUE, {ANY, "if"}, CONDITIONAL},
@@ -111,7 +120,8 @@ static const struct {
     {AFTER_VALUE, {"f", "a string"}, "write .. to put a value into text: \"total: \" .. x"},
     {AFTER_VALUE,
      {"a name", "a name"},
-     "put an operator between the two names, or write a name with spaces in `backticks`"},
+     "put an operator between the two names, a name with spaces in `backticks`, or a function's "
+     "argument in brackets"},
     {AFTER_VALUE,
      {"a name", LEAF},
      "put an operator before it, or write $1($2) to call a function"},
@@ -126,7 +136,8 @@ typedef struct Seen {
 
 static Seen see(const Parser *parser, TokenKind kind, Span span, const char *nothing) {
   if (kind == TOKEN_END || kind == TOKEN_INVALID) return (Seen){nothing, {""}};
-  return (Seen){token_info[kind].spelling, typed(parser, span, "...")};
+  return (Seen){token_info[kind].spelling,
+                typed(parser, span, kind == TOKEN_NAME ? "name" : "...")};
 }
 
 static bool fits(const Seen *seen, const char *pattern) {
@@ -140,7 +151,7 @@ static bool fits(const Seen *seen, const char *pattern) {
 // as its name, since `function(x)` and `elseif (c)` are read as calls.
 static unsigned study_value(const Parser *parser, Situation situation, Seen *last) {
   const Node *node = last_node(parser);
-  unsigned more = 0;
+  unsigned more = node->kind == NODE_PARAMETER ? AFTER_PARAMETER : 0;
   if (situation & AMONG_STATEMENTS) {
     if (situation == AT_TOP && node->kind == NODE_BLOCK) node--;
     more = node->kind == NODE_LET ? AFTER_LET : node->kind == NODE_NAME ? AFTER_LONE_NAME : 0;

@@ -18,10 +18,11 @@ typedef enum Situation {
   IN_IF = 1 << 8,
   IN_MEMBERSHIP = 1 << 9, // round brackets after `in`
   IN_GROUP = 1 << 10,     // any other round brackets
-  // `append_advice` adds these itself, where statements may stand.
+  // `append_advice` adds these itself.
   AFTER_LET = 1 << 11,
   AFTER_LONE_NAME = 1 << 12,
-  ON_NEW_LINE = 1 << 13,
+  AFTER_PARAMETER = 1 << 13,
+  ON_NEW_LINE = 1 << 14,
 } Situation;
 
 // What was typed in `span`. Where the host's tokens do not say, `stand_in` serves.

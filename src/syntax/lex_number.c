@@ -64,6 +64,11 @@ static COLD TokenKind refuse_numeral(Lexer *lexer, const Numeral *numeral) {
     return REFUSE(lexer, start, end, "'%s' is not a digit of the %s number %s",
                   excerpt(text_between(word.bytes, after_digit)).text, base, typed.text);
   }
+  if (text_spells(word, "e")) {
+    Excerpt number = excerpt(text_between(start, word.bytes));
+    return REFUSE(lexer, start, end, "%s has no exponent; write its digits, as in %s3, or %s * e",
+                  typed.text, typed.text, number.text);
+  }
   if (word.length) {
     return REFUSE(lexer, start, end, "a number cannot touch a word; write %s %s%s for %s",
                   excerpt(text_between(start, word.bytes)).text,

@@ -170,10 +170,7 @@ end
 ---@param options? expr.Options
 ---@return string? text, string? message, expr.Detail? detail
 local function infix(tree, options)
-  local full = options and options.parens
-  if full and full ~= "full" then
-    error(("the option 'parens' must be \"full\", not %s"):format(full), 2)
-  end
+  local full = options and options.parens == "full"
 
   local function layout(piece)
     local node = as_parsed(piece.kind == "brackets" and piece.inside or piece)
