@@ -35,8 +35,9 @@ local cases = {
   { "r.IF", 2, env = { r = { ["if"] = 1, IF = 2 } } },
   { "r. /* c */\n  in", 1, env = { r = { ["in"] = 1 } } },
   { "ſum(1)", error = "unknown_function" },
-  { "r.&&", error = "syntax", skip = "tokens" },
-  { "{!: 1}", error = "syntax", skip = "tokens" },
+  { "r.&&", error = "syntax" },
+  { "{AND /* c */ : 1, nil /* c */ : 2}", { AND = 1, ["nil"] = 2 } },
+  { "{!: 1}", error = "syntax" },
 
   { "true && false", false },
   { "false || true", true },

@@ -20,6 +20,15 @@ bool parse_list(Parser *parser) {
          add_node(parser, NODE_LIST, count, start, start);
 }
 
+// The `text` of the host's next token, such as `AND` or `nil`, or else `spelling`.
+static COLD Text word_in_list(const Parser *parser, const char *spelling) {
+  Excerpt typed = parser->list->text(parser->list, parser->token.span.start);
+  size_t length = strlen(typed.text);
+  if (length == 0) return text_of(spelling);
+  char *copy = arena_allocate(parser->tree->arena, length);
+  return copy ? (Text){memcpy(copy, typed.text, length), length} : text_of("");
+}
+
 // The name that the next token spells where a keyword is a name too; else its `bytes` are NULL.
 static Text word_of(const Parser *parser) {
   const Token *token = &parser->token;
@@ -27,8 +36,9 @@ static Text word_of(const Parser *parser) {
   const char *spelling = token_info[token->kind].spelling;
   if (token->kind == TOKEN_BOOLEAN) spelling = token->as.integer ? "true" : "false";
   if (!spelling || token_keyword(text_of(spelling)) == TOKEN_NAME) return (Text){0};
-  if (parser->list) return text_of(spelling);
-  Text typed = {parser->lexer.start + token->span.start, token->span.end - token->span.start};
+  Text typed = parser->list ? word_in_list(parser, spelling)
+                            : text_between(parser->lexer.start + token->span.start,
+                                           parser->lexer.start + token->span.end);
   return token_keyword(typed) == TOKEN_NAME ? (Text){0} : typed; // `&&` is no name
 }
 
