@@ -108,6 +108,8 @@ local cases = {
   { "name:upper()", says = ".upper(" },
   { "if (a > 1) { 1 } elseif (a > 2) { 2 }", says = "else if" },
 
+  { "len(l) == a == 2", says = "(len(l) == a) ==" },
+  { "l[1] ?? 0 + a", says = "(l[1] ?? 0) + a" },
   { "[1 2]", says = "comma" },
   { "fn(x y) { x }", says = "comma" },
   { "let b = 1 b", says = "';'" },

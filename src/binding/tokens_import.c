@@ -3,6 +3,7 @@
 #include "tokens.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static COLD TokenKind refuse(HostTokens *tokens, uint32_t index, const char *part,
                              const char *flaw) {
@@ -73,19 +74,29 @@ static Place place_of_token(TokenList *list, uint32_t index) {
   return (Place){location.pos, location.line, location.column};
 }
 
-static Excerpt text_of_token(TokenList *list, uint32_t index) {
+// Stops once there is more than an excerpt can show.
+static Excerpt text_of_tokens(TokenList *list, Span span) {
   lua_State *L = ((HostTokens *)list)->job->L;
   int top = lua_gettop(L);
-  bool has_text = lua_rawgeti(L, INPUT, (lua_Integer)index + 1) == LUA_TTABLE &&
-                  push_field(L, top + 1, WORD_text) == LUA_TSTRING;
-  Excerpt text = excerpt(has_text ? text_at(L, -1) : text_of(""));
-  lua_settop(L, top);
-  return text;
+  char joined[2 * sizeof(Excerpt)];
+  size_t used = 0;
+  for (uint32_t index = span.start, last = 0; index < span.end && used < sizeof(Excerpt); index++) {
+    bool has_text = lua_rawgeti(L, INPUT, (lua_Integer)index + 1) == LUA_TTABLE &&
+                    push_field(L, top + 1, WORD_text) == LUA_TSTRING;
+    Excerpt text = excerpt(has_text ? text_at(L, -1) : text_of(""));
+    lua_settop(L, top);
+    if (!*text.text) return text;
+    Location location = location_in_tokens(L, (Span){index, index + 1});
+    const char *gap = used && location.pos != last + 1 ? " " : "";
+    used += (size_t)snprintf(joined + used, sizeof joined - used, "%s%s", gap, text.text);
+    last = location.last;
+  }
+  return excerpt((Text){joined, used});
 }
 
 TokenList *host_tokens_of_list(HostTokens *tokens, Job *job) {
   lua_Unsigned count = lua_rawlen(job->L, INPUT);
-  *tokens = (HostTokens){.list = {read_token, place_of_token, text_of_token},
+  *tokens = (HostTokens){.list = {read_token, place_of_token, text_of_tokens},
                          .job = job,
                          .count = count < MAX_SOURCE ? (uint32_t)count : MAX_SOURCE};
   return &tokens->list;

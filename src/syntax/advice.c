@@ -172,7 +172,8 @@ static bool append_filled(Fault *fault, const char *advice, const Seen *window) 
 
 bool append_advice(Parser *parser, Situation situation) {
   if (situation & (AMONG_STATEMENTS | IN_GROUP) && advise_on_split_number(parser)) return false;
-  Seen window[WINDOW] = {see(parser, parser->previous_kind, parser->previous, "the start")};
+  Seen window[WINDOW];
+  window[0] = see(parser, parser->previous_kind, parser->previous, "the start");
   Parser ahead = *parser;
   for (int i = 1; i < WINDOW; i++, look_ahead(&ahead)) {
     window[i] = see(parser, ahead.token.kind, ahead.token.span, "the end");

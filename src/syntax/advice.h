@@ -30,9 +30,8 @@ static inline Excerpt typed(const Parser *parser, Span span, const char *stand_i
   if (!parser->list) {
     return excerpt((Text){parser->lexer.start + span.start, span.end - span.start});
   }
-  Excerpt token = {""};
-  if (span.end == span.start + 1) token = parser->list->text(parser->list, span.start);
-  return *token.text ? token : excerpt(text_of(stand_in));
+  Excerpt tokens = parser->list->text(parser->list, span);
+  return *tokens.text ? tokens : excerpt(text_of(stand_in));
 }
 
 // Moves on a copy of the parser, without disturbing the fault.

@@ -22,7 +22,7 @@ bool parse_list(Parser *parser) {
 
 // The `text` of the host's next token, such as `AND` or `nil`, or else `spelling`.
 static COLD Text word_in_list(const Parser *parser, const char *spelling) {
-  Excerpt typed = parser->list->text(parser->list, parser->token.span.start);
+  Excerpt typed = parser->list->text(parser->list, parser->token.span);
   size_t length = strlen(typed.text);
   if (length == 0) return text_of(spelling);
   char *copy = arena_allocate(parser->tree->arena, length);

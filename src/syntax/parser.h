@@ -13,7 +13,7 @@ struct TokenList {
   // Reads the first token from `index` on that is no comment, as `lexer_next` would.
   void (*read)(TokenList *list, uint32_t index, Token *token);
   Place (*place)(TokenList *list, uint32_t index);
-  Excerpt (*text)(TokenList *list, uint32_t index); // empty where the token has none
+  Excerpt (*text)(TokenList *list, Span span); // empty where a token has none
 };
 
 typedef enum Syntax { SYNTAX_INFIX, SYNTAX_PREFIX } Syntax;
