@@ -80,6 +80,26 @@ describe("an evaluation started by a host function", function()
     end)
   end
 
+  it("makes the outer one pay for its tree, its failure and its suggestion", function()
+    local names = {}
+    for number = 1, 1000 do
+      names["a_rather_long_name_" .. number] = number
+    end
+    local function attempt(source)
+      return expr.eval(source, names) ~= nil
+    end
+    for _, row in ipairs {
+      { "memory", 1000000, "true or [" .. ("1,"):rep(10000) .. "]" },
+      { "steps", 5000, "1 +" },
+      { "steps", 500000, "a_rather_long_name" },
+    } do
+      local options = { functions = { attempt = attempt }, limits = { [row[1]] = row[2] } }
+      local source = "range(1, 100).count(n => attempt(text))"
+      expect.value(100, expr.eval(source, { text = "1" }, options))
+      assert.equal(row[1], select(3, expr.eval(source, { text = row[3] }, options)).name)
+    end
+  end)
+
   it("draws on the outer one's calls", function()
     local source = [[let f = n => n == 0 ? inner('let g = n => n == 0 ? 1 : g(n - 1); g(%d)')
       : f(n - 1); f(60)]]

@@ -52,6 +52,8 @@ int api_eval(lua_State *L) {
     result = machine_run_formula(&machine, &program);
   } else {
     if (!compile_program(&job.tree, &target, &program)) return job_fail(&job);
+    // Compiling drew on the memory of any outer evaluation, which leaves this one less.
+    context_open(&machine.context, L, &job.module->runtime, &options->settings);
     machine.inputs = (Inputs){.constants = lua_gettop(L),
                               .trace = options->trace,
                               .traced_nodes = job.tables,

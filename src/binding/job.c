@@ -4,11 +4,15 @@
 #include "tokens.h"
 #include "trees.h"
 
+// What an evaluation pays for the calls that its host functions make.
 #define READING_STEPS_PER_BYTE 2
+#define FAILURE_STEPS 100
 
 // Each block holds the one before it as its user value, and the anchor holds the newest.
 static void *acquire_block(Arena *arena, size_t size) {
   const Job *job = (const Job *)arena;
+  Context *waiting = job->module->runtime.waiting;
+  if (waiting) waiting->left.memory -= (int64_t)size;
   void *block = lua_newuserdata(job->L, size);
   lua_pushvalue(job->L, job->anchor);
   lua_setuservalue(job->L, -2);
@@ -158,6 +162,8 @@ static void recover_tables(Job *job) {
 int job_fail_in_row(Job *job, int64_t row) {
   lua_State *L = job->L;
   Fault *fault = job->arena.fault;
+  Context *waiting = job->module->runtime.waiting;
+  if (waiting) waiting->left.steps -= FAILURE_STEPS + fault->steps;
   luaL_checkstack(L, WORKING_SLOTS, NULL);
   Report report = {.name = job->options->name, .raises = job->options->raise, .row = row};
   if (fault->code == FAULT_UNEXPECTED_TOKENS && push_tokens_from(job, fault->span.start)) {

@@ -2,7 +2,7 @@
 // of the path. Those jumps wait on the operand that holds the path so far.
 #include "emitter.h"
 
-#define FIELD_STEPS 1
+#define FIELD_STEPS 3 // a table and its key may each miss the cache
 
 static bool continues_path(const Node *nodes, const Node *node) {
   return node->parent != NOWHERE && node->position == 0 && is_path_step(&nodes[node->parent]);

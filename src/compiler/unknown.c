@@ -21,6 +21,7 @@ static void begin(Fault *fault, FaultCode code, const char *what, Text name) {
 // Advice for a habit comes before a guess at a typo, but after a name in another letter case.
 static bool append_likeliest(Fault *fault, const char *advice, const Suggestion *suggestion) {
   if (!advice || suggestion->score == SAME_LETTERS) return suggestion_append(suggestion, fault);
+  fault->steps = suggestion->steps;
   fault_append(fault, "; %s", advice);
   return true;
 }

@@ -28,7 +28,7 @@ static COLD bool refuse(Context *context, const char *who) {
 
 // Like `lua_call`. `who` names what runs, for a message.
 static bool call_protected(Context *context, int arguments, int results, Text who) {
-  if (!charge_steps(context, HOST_CALL_STEPS)) return false;
+  if (!charge_steps(context, HOST_CALL_STEPS) || !charge_memory(context, 0)) return false;
   Context *outer = context->runtime->waiting;
   context->runtime->waiting = context;
   int status = lua_pcall(context->L, arguments, results, 0);

@@ -55,6 +55,7 @@ typedef struct Fault {
   uint32_t node;    // the node that failed to compile or run, or NOWHERE
   int cause, table; // Lua stack indexes, or 0: what the host raised, and its malformed node
   Text name;        // the name, field or limit at fault; `bytes` is NULL where there is none
+  int steps;        // the work of looking for a suggestion, which an outer evaluation pays for
   char reason[400];
 } Fault;
 

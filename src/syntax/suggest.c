@@ -55,8 +55,16 @@ static unsigned score_of(Text typed_name, Text candidate_name) {
   return 2 * distance + (completes ? 1 : 2);
 }
 
+// A step for every two letters whose case is looked up, and for every 16 pairs of letters.
+static int comparing_steps(Text a, Text b) {
+  int rows = a.length < LONGEST_NAME ? (int)a.length : LONGEST_NAME;
+  int columns = b.length < LONGEST_NAME ? (int)b.length : LONGEST_NAME;
+  return (rows + columns) / 2 + rows * columns / 16;
+}
+
 bool suggestion_offer(Suggestion *suggestion, Text candidate) {
   unsigned score = score_of(suggestion->typed, candidate);
+  suggestion->steps += comparing_steps(suggestion->typed, candidate);
   if (score && (!suggestion->score || score <= suggestion->score) &&
       !text_equal(suggestion->typed, candidate)) {
     // Ties go by spelling, since the order of a Lua table differs from run to run.
@@ -70,6 +78,7 @@ bool suggestion_offer(Suggestion *suggestion, Text candidate) {
 }
 
 bool suggestion_append(const Suggestion *suggestion, Fault *fault) {
+  fault->steps = suggestion->steps;
   if (!suggestion->score) return false;
   Text name = text_of(suggestion->best.text);
   bool is_word = is_plain_name(name) || token_keyword(name) != TOKEN_NAME;

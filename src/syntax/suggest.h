@@ -11,7 +11,7 @@
 // Start one as `{.typed = name}`, offer it names, and add the best to the fault.
 typedef struct Suggestion {
   Text typed;
-  int offered;
+  int offered, steps;
   unsigned score; // of the best so far; lower is nearer, and 0 is none
   Excerpt best;
 } Suggestion;
