@@ -64,6 +64,7 @@ build = {
         "src/compiler/branches.c",
         "src/compiler/calls.c",
         "src/compiler/compiler.c",
+        "src/compiler/constants.c",
         "src/compiler/emitter.c",
         "src/compiler/functions.c",
         "src/compiler/listing.c",

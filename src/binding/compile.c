@@ -60,19 +60,14 @@ static void push_or_nil(lua_State *L, int index) {
   if (!index) lua_pushnil(L);
 }
 
-// Finds the quickest way that suits the tree. Pushes the constants, or `nil` if there are none yet.
+// Finds the quickest way that suits the tree.
 static bool choose_way(Job *job, const Target *target, Compiled *draft) {
   Tree *tree = &job->tree;
-  if (suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, target)) {
-    draft->way = WAY_SCALAR;
-  } else if (compile_formula(tree, target, &draft->program)) {
-    draft->way = WAY_FORMULA;
-  } else {
-    draft->way = WAY_GENERAL;
-    return compile_program(tree, target, &draft->program);
-  }
-  lua_pushnil(job->L);
-  return true;
+  draft->way = suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, target)
+                   ? WAY_SCALAR
+               : compile_formula(tree, target, &draft->program) ? WAY_FORMULA
+                                                                : WAY_GENERAL;
+  return draft->way != WAY_GENERAL || compile_program(tree, target, &draft->program);
 }
 
 // Notes where each node stands, since the host may change its tokens or its tree.
@@ -97,8 +92,8 @@ static void fill_recipe(Recipe *recipe, const Job *job) {
   recipe->tree = job->tree;
 }
 
-// Pushes the names of the variables that a quick way reads from the env, and counts them.
-static int push_variable_names(const Job *job, const Compiled *draft) {
+// Pushes the names of the variables that a quick way reads from the env.
+static void push_variable_names(const Job *job, const Compiled *draft) {
   bool is_scalar = draft->way == WAY_SCALAR;
   const Variable *variables = is_scalar ? draft->scalar.variables : draft->program.variables;
   uint32_t count = is_scalar ? draft->scalar.variable_count : draft->program.variable_count;
@@ -106,7 +101,6 @@ static int push_variable_names(const Job *job, const Compiled *draft) {
     Text name = job->tree.nodes.items[variables[i].node].as.text;
     lua_pushlstring(job->L, name.bytes, name.length);
   }
-  return (int)count;
 }
 
 int api_compile(lua_State *L) {
@@ -125,11 +119,18 @@ int api_compile(lua_State *L) {
   if (!needs_tree) recipe.tree.nodes.count = 0;
 
   lua_CFunction entry = compiled_entry(push_compiled(L, &draft, job.source), &recipe.target);
-  lua_pushvalue(L, -2);
+  int below = lua_gettop(L) - 1;
   push_or_nil(L, job.input == INPUT_TEXT ? INPUT : job.tables);
   push_or_nil(L, job.options->name);
-  int names = recipe.target.has_env ? push_variable_names(&job, &draft) : 0;
-  lua_pushcclosure(L, entry, UPVALUE_VARIABLES - 1 + names);
+  lua_pushnil(L);
+  if (draft.way != WAY_GENERAL) {
+    lua_pushnil(L);
+    if (recipe.target.has_env) push_variable_names(&job, &draft);
+  } else if (!push_constants(&draft.program, &recipe.target, &job.arena,
+                             direct_constants(&draft.program))) {
+    return job_fail(&job);
+  }
+  lua_pushcclosure(L, entry, lua_gettop(L) - below);
   job_close(&job);
   return 1;
 }
@@ -150,10 +151,11 @@ bool compile_general(lua_State *L, Compiled *compiled, Fault *fault) {
   recipe.tree.arena = &job.arena;
 
   Compiled draft = {.recipe = &recipe, .way = WAY_GENERAL};
-  is_compiled = is_compiled && compile_program(&recipe.tree, &recipe.target, &draft.program);
+  is_compiled = is_compiled && compile_program(&recipe.tree, &recipe.target, &draft.program) &&
+                push_constants(&draft.program, &recipe.target, &job.arena, 0);
   if (is_compiled) {
     const Compiled *general = push_compiled(L, &draft, job.source);
-    lua_rawseti(L, -2, 0);
+    lua_replace(L, lua_upvalueindex(UPVALUE_GENERAL));
     lua_replace(L, lua_upvalueindex(UPVALUE_CONSTANTS));
     compiled->general = general;
   }

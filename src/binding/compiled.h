@@ -33,10 +33,13 @@ struct Compiled {
 
 enum {
   UPVALUE_COMPILED = 1,
-  UPVALUE_CONSTANTS, // of the general program, which it also keeps alive, at 0
-  UPVALUE_ORIGIN,    // the source text, or the tables of a tree's nodes
+  UPVALUE_ORIGIN, // the source text, or the tables of a tree's nodes
   UPVALUE_NAME,
-  UPVALUE_VARIABLES, // the names of a formula's variables, from here on
+  UPVALUE_GENERAL, // keeps a general way that was made later alive
+  // The table of the general way's constants. Its direct ones follow, if it is the only way;
+  // otherwise the names of the variables do.
+  UPVALUE_CONSTANTS,
+  UPVALUE_VARIABLES,
 };
 
 // Pushes a copy of `draft`, with copies of all that it points to outside the `source`.

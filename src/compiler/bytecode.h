@@ -150,7 +150,9 @@ typedef struct Program {
   const Instruction *code;
   const Node *nodes;
   const Variable *variables; // of a formula; variable k is in slot -1 - k
-  uint32_t code_count, variable_count;
+  // While the compiler's arena lasts, the node of each: its text, or the host function it calls.
+  const uint32_t *constants;
+  uint32_t code_count, variable_count, constant_count;
   int32_t slots, stack_slots; // that its outermost frame needs
   bool builds;                // whether it can make a table or a closure
 } Program;

@@ -170,6 +170,8 @@ static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target,
   *program = (Program){.code = c->code.items,
                        .code_count = c->code.count,
                        .nodes = c->nodes,
+                       .constants = c->constants.items,
+                       .constant_count = c->constants.count,
                        .variables = c->variables,
                        .variable_count = is_formula ? c->variable_count : 0,
                        .slots = c->function.slots,
@@ -184,26 +186,9 @@ bool compile_formula(Tree *tree, const Target *target, Program *program) {
   return compile(&c, tree, target, true, program) && program->slots <= MAX_FORMULA_SLOTS;
 }
 
-static bool push_constants(const Compiler *c) {
-  lua_State *L = c->target->L;
-  lua_createtable(L, (int)c->constants.count, 0);
-  for (uint32_t i = 0; i < c->constants.count; i++) {
-    const Node *node = &c->nodes[c->constants.items[i]];
-    if (node->as.text.length > STRING_BYTES && !arena_charge(c->arena, node->as.text.length))
-      return false;
-    if (node->kind != NODE_CALL) {
-      lua_pushlstring(L, node->as.text.bytes, node->as.text.length);
-    } else if (!push_host_function(c->target, node->as.text)) {
-      lua_pushnil(L); // a finaliser has removed it, and the call will say so
-    }
-    lua_rawseti(L, -2, i + 1);
-  }
-  return true;
-}
-
 bool compile_program(Tree *tree, const Target *target, Program *program) {
   note_optional_paths(tree, target->missing_is_null);
   // A `return` leaves its own function, which an inlined one no longer is.
   Compiler c = {.may_inline = !target->traces && !(tree->kinds & BIT(NODE_RETURN))};
-  return compile(&c, tree, target, false, program) && push_constants(&c);
+  return compile(&c, tree, target, false, program);
 }

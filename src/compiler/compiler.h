@@ -16,11 +16,24 @@ typedef struct Target {
   bool truthy, missing_is_null, traces;
 } Target;
 
-// Compiles for any data, and pushes the table of the program's constants.
+// Compiles for any data.
 INTERNAL bool compile_program(Tree *tree, const Target *target, Program *program);
 // Compiles a formula, as bytecode.h describes it. Returns false where the tree is none, or has a
 // fault, which `compile_program` will then find.
 INTERNAL bool compile_formula(Tree *tree, const Target *target, Program *program);
+
+// Lua pushes a stack slot or an upvalue far more quickly than a table's element.
+#define MAX_DIRECT_CONSTANTS 200
+
+// Pushes a table of the program's constants, or `nil` if it needs none, and then the first `direct`
+// of them, which the table leaves out.
+INTERNAL bool push_constants(const Program *program, const Target *target, Arena *arena,
+                             int direct);
+
+static inline int direct_constants(const Program *program) {
+  return program->constant_count < MAX_DIRECT_CONSTANTS ? (int)program->constant_count
+                                                        : MAX_DIRECT_CONSTANTS;
+}
 
 // Whether the kinds of node and operator in the tree allow it to be a formula.
 static inline bool may_be_formula(const Tree *tree) {

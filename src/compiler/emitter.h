@@ -67,7 +67,7 @@ typedef struct Compiler {
   bool is_formula, may_inline, builds;
   ARRAY_OF(Instruction) code;
   ARRAY_OF(Operand) operands;
-  ARRAY_OF(uint32_t) constants; // the node of each: its text, or the host function that it calls
+  ARRAY_OF(uint32_t) constants;
   Function function;
   ARRAY_OF(Function) outer_functions;
   ARRAY_OF(Binding) bindings;

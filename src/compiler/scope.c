@@ -58,9 +58,13 @@ static ALWAYS_INLINE uint32_t number_variable(Compiler *c, uint32_t argument, ui
   return ++c->variable_count;
 }
 
-static bool starts_path(const Compiler *c) {
-  const Node *name = &c->nodes[c->node];
-  return name->parent != NOWHERE && c->nodes[name->parent].kind == NODE_INDEX;
+// Numbers the last instruction, and the first that read its variable, if a path begins at both.
+static void note_root(Compiler *c) {
+  uint32_t parent = c->nodes[c->node].parent, last = c->code.count - 1;
+  if (parent == NOWHERE || c->nodes[parent].kind != NODE_INDEX) return;
+  uint32_t root = number_variable(c, last, MAX_ROOTS); // its `argument` is its first instruction
+  uint32_t first = root ? c->variables[root - 1].argument : last;
+  if (first != last) c->code.items[first].root = c->code.items[last].root = root;
 }
 
 static COLD bool refuse_variable(Compiler *c, Text name) {
@@ -89,8 +93,8 @@ bool compile_name(Compiler *c) {
   }
   push_result(c);
   if (argument == NOWHERE) {
-    uint32_t root = starts_path(c) ? number_variable(c, argument, MAX_ROOTS) : 0;
-    emit(c, OP_VARIABLE, add_constant(c, c->node), 0)->root = root;
+    emit(c, OP_VARIABLE, add_constant(c, c->node), 0);
+    note_root(c);
   } else {
     emit(c, OP_ARGUMENT, (int32_t)argument, 0);
   }

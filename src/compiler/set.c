@@ -30,25 +30,31 @@ bool set_prepare(Node *members, uint32_t count) {
   return true;
 }
 
+static NOINLINE Answer search(Context *context, const Node *members, uint32_t count, Value item) {
+  Node wanted = {.kind = members->kind,
+                 .flags = item.tag == TAG_FLOAT ? NODE_FLOAT : 0,
+                 .as.integer = item.integer};
+  if (item.tag == TAG_STRING) wanted.as.text = string_text(context, item);
+  if (item.tag == TAG_STRING && !charge_bytes_visited(context, wanted.as.text.length))
+    return ANSWER_FAULT;
+  return bsearch(&wanted, members, count, sizeof *members, compare_members) != NULL;
+}
+
 Answer set_has(Context *context, const Node *members, uint32_t count, Value item) {
-  Node wanted;
-  wanted.kind = members->kind;
-  if (wanted.kind == NODE_STRING && item.tag == TAG_STRING) {
-    wanted.as.text = string_text(context, item);
-    if (!charge_bytes_visited(context, wanted.as.text.length)) return ANSWER_FAULT;
-  } else if (wanted.kind == NODE_NUMBER && is_number(item)) {
-    wanted.flags = item.tag == TAG_FLOAT ? NODE_FLOAT : 0;
-    wanted.as.integer = item.integer;
+  bool of_strings = members->kind == NODE_STRING;
+  if (UNLIKELY(of_strings ? item.tag != TAG_STRING : !is_number(item))) {
+    return item.tag == TAG_NULL
+               ? ANSWER_NO
+               : refuse_membership(context, item, of_strings ? TYPE_STRING : TYPE_NUMBER);
+  }
+  if (count > FEW_MEMBERS) return search(context, members, count, item);
+  const Node *end = members + count;
+  if (of_strings) {
+    Text text = string_text(context, item);
+    while (members < end && !text_equal(text, members->as.text)) members++;
+    context->left.steps -= (int64_t)(text.length / BYTES_PER_STEP);
   } else {
-    if (item.tag == TAG_NULL) return ANSWER_NO;
-    return refuse_membership(context, item, wanted.kind == NODE_STRING ? TYPE_STRING : TYPE_NUMBER);
+    while (members < end && number_order(item, number_of_node(members)) != ORDER_EQUAL) members++;
   }
-  if (count > FEW_MEMBERS)
-    return bsearch(&wanted, members, count, sizeof *members, compare_members) != NULL;
-  for (const Node *member = members; member < members + count; member++) {
-    bool found = wanted.kind == NODE_STRING ? text_equal(wanted.as.text, member->as.text)
-                                            : compare_members(&wanted, member) == 0;
-    if (found) return ANSWER_YES;
-  }
-  return ANSWER_NO;
+  return members < end;
 }

@@ -1,4 +1,4 @@
-// The instructions that call: built-ins, the host's functions, and closures with their frames.
+// The instructions that call the host's functions, and closures with their frames.
 #include "../runtime/host.h"
 #include "../runtime/table.h"
 #include "handlers.h"
@@ -11,16 +11,9 @@ typedef struct Closure {
   Value captured[];
 } Closure;
 
-Value run_call_builtin(Machine *machine, const Instruction *instruction, Value *frame,
-                       Value value) {
-  Value *arguments = &frame[instruction->a];
-  arguments[instruction->b - 1] = value;
-  return builtin_call(&(Call){&machine->context, instruction->builtin, arguments, instruction->b});
-}
-
 Value run_call_host(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)value;
-  lua_rawgeti(machine->context.L, machine->inputs.constants, instruction->integer);
+  push_constant(machine->context.L, &machine->inputs, (int32_t)instruction->integer);
   return host_call(&machine->context, node_of(machine, instruction)->as.text,
                    &frame[instruction->a], instruction->b);
 }

@@ -1,20 +1,10 @@
 // The instructions that read the host's data, and those that search and build strings and tables.
-#include "../compiler/set.h"
 #include "../compiler/unknown.h"
 #include "../runtime/comparison.h"
 #include "../runtime/container.h"
 #include "../runtime/printing.h"
 #include "../runtime/table.h"
 #include "handlers.h"
-
-static inline void push_constant(Machine *machine, int32_t number) {
-  lua_rawgeti(machine->context.L, machine->inputs.constants, number);
-}
-
-static Value push_string_constant(Machine *machine, int32_t number) {
-  push_constant(machine, number);
-  return stack_value(TAG_STRING, lua_gettop(machine->context.L));
-}
 
 static COLD Value refuse_variable(Machine *machine, const Instruction *instruction) {
   Suggestion suggestion = {.typed = node_of(machine, instruction)->as.text};
@@ -31,7 +21,7 @@ Value run_variable(Machine *machine, const Instruction *instruction, Value *fram
   (void)frame, (void)value;
   Value found = MISSING_VALUE;
   if (is_container(machine->inputs.env)) {
-    push_constant(machine, instruction->a);
+    push_constant(machine->context.L, &machine->inputs, instruction->a);
     found = container_get(&machine->context, machine->inputs.env);
   }
   if (found.tag == TAG_MISSING) found = constant_find(node_of(machine, instruction)->as.text);
@@ -56,7 +46,8 @@ Value run_argument(Machine *machine, const Instruction *instruction, Value *fram
 Value run_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)frame;
   if (value.tag == TAG_NULL && instruction->mode == MODE_OPTIONAL) return MISSING_VALUE;
-  Value key = push_string_constant(machine, instruction->a);
+  push_constant(machine->context.L, &machine->inputs, instruction->a);
+  Value key = stack_value(TAG_STRING, lua_gettop(machine->context.L));
   value = index_value(&machine->context, value, key, instruction->mode == MODE_OPTIONAL);
   return value_settle(machine->context.L, stack_index(key) - 1, value);
 }
@@ -64,11 +55,6 @@ Value run_field(Machine *machine, const Instruction *instruction, Value *frame, 
 Value run_index(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   return index_value(&machine->context, frame[instruction->a], value,
                      instruction->mode == MODE_OPTIONAL);
-}
-
-Value run_string(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
-  (void)frame, (void)value;
-  return push_string_constant(machine, instruction->a);
 }
 
 // For a value that is no string.
@@ -80,12 +66,6 @@ Value run_equal_text(Machine *machine, const Instruction *instruction, Value *fr
   return failed(string)
              ? string
              : answer_value(compare(context, node_of(machine, instruction)->op, value, string));
-}
-
-Value run_in_set(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
-  (void)frame;
-  const Node *members = &machine->program->nodes[instruction->a];
-  return answer_value(set_has(&machine->context, members, (uint32_t)instruction->b, value));
 }
 
 Value run_slot_in(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
@@ -124,7 +104,7 @@ Value run_set_item(Machine *machine, const Instruction *instruction, Value *fram
 
 Value run_set_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   Value record = frame[instruction->a];
-  push_constant(machine, instruction->b);
+  push_constant(machine->context.L, &machine->inputs, instruction->b);
   if (!push_stored(&machine->context, value)) return FAULT_VALUE;
   lua_rawset(machine->context.L, stack_index(record));
   forget_roots(&machine->context);

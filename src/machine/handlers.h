@@ -9,11 +9,11 @@ typedef Value Handler(Machine *machine, const Instruction *instruction, Value *f
 
 // data.c. The first four give MISSING_VALUE where they are optional and find nothing.
 INTERNAL Handler run_variable, run_argument, run_field, run_index;
-INTERNAL Handler run_string, run_equal_text, run_in_set, run_slot_in, run_check_concat, run_concat;
+INTERNAL Handler run_equal_text, run_slot_in, run_check_concat, run_concat;
 INTERNAL Handler run_new_list, run_new_record, run_set_item, run_set_field, run_settle;
 
 // calls.c
-INTERNAL Handler run_call_builtin, run_call_host, run_closure, run_captured, run_trace;
+INTERNAL Handler run_call_host, run_closure, run_captured, run_trace;
 
 // Where the machine goes on after a call or a return. `instruction` is NULL after a fault.
 typedef struct Resumption {
@@ -26,11 +26,22 @@ INTERNAL Resumption enter_function(Machine *machine, const Instruction *call, Va
 // Also settles `*result` in the caller's part of the Lua stack.
 INTERNAL Resumption leave_function(Machine *machine, const Instruction *leave, Value *frame,
                                    Value *result);
-// Makes room for `needed` slots in all. They may move.
-INTERNAL bool grow_slots(Machine *machine, int64_t needed);
 
 // loops.c. Each gives MISSING_VALUE once the next element is in place, or else the loop's result.
 INTERNAL Handler run_loop_begin, run_loop_step;
+
+// Constants are numbered from 1.
+static inline int direct_constant_index(const Inputs *inputs, int32_t number) {
+  return inputs->constants + number * inputs->step;
+}
+
+static ALWAYS_INLINE void push_constant(lua_State *L, const Inputs *inputs, int32_t number) {
+  if (LIKELY(number <= inputs->direct)) {
+    lua_pushvalue(L, direct_constant_index(inputs, number));
+  } else {
+    lua_rawgeti(L, inputs->constants, number - inputs->direct);
+  }
+}
 
 // Comes before cutting the Lua stack below where the running instruction began.
 static inline void forget_roots(Context *context) { context->known_roots = 0; }

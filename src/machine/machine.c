@@ -1,15 +1,17 @@
 // The machine's loop. Ordinary numbers are dealt with here, in registers; all else is a call.
+#include "../compiler/set.h"
 #include "../runtime/arithmetic.h"
 #include "../runtime/comparison.h"
 #include "handlers.h"
 
 // With a computed goto each instruction ends in a jump of its own, which is better predicted.
+// Each pays for itself here. Whether steps are left is asked at calls, in loops, and at the end.
 #ifdef HAS_COMPUTED_GOTO
 #define CASE(name) do_##name:
-#define DISPATCH()        \
-  do {                    \
-    spent += ip->cost;    \
-    goto *labels[ip->op]; \
+#define DISPATCH()                   \
+  do {                               \
+    context->left.steps -= ip->cost; \
+    goto *labels[ip->op];            \
   } while (0)
 #else
 #define CASE(name) case OP_##name:
@@ -23,13 +25,9 @@
   } while (0)
 #define NEXT() GO(1)
 
-// Steps are added up in a register, and handed to the context before anything else can spend.
-#define PAY() (context->left.steps -= spent, spent = 0)
-
 // Sets the accumulator to the result of a call that may fail.
 #define TAKE(call)                                 \
   do {                                             \
-    PAY();                                         \
     acc = unpack(call);                            \
     if (UNLIKELY(acc.tag == TAG_FAULT)) goto fail; \
   } while (0)
@@ -38,14 +36,6 @@
   CASE(name)                                    \
   TAKE(handler(machine, ip, frame, pack(acc))); \
   NEXT();
-
-#define LOOK_UP(handler)                            \
-  do {                                              \
-    TAKE((handler)(machine, ip, frame, pack(acc))); \
-    if (LIKELY(acc.tag != TAG_MISSING)) NEXT();     \
-    acc.tag = TAG_NULL;                             \
-    GO(ip->b);                                      \
-  } while (0)
 
 #define SLOT load(&frame[ip->a])
 #define NUMBER small_constant(ip)
@@ -106,6 +96,10 @@ static ALWAYS_INLINE Register boolean(bool holds) {
   return (Register){.tag = TAG_BOOLEAN, .integer = holds};
 }
 
+static ALWAYS_INLINE Register on_stack(Tag tag, int index) {
+  return (Register){.tag = tag, .integer = index};
+}
+
 static ALWAYS_INLINE Register load(const Value *slot) {
   return (Register){slot->tag, slot->real, slot->integer};
 }
@@ -116,6 +110,35 @@ static ALWAYS_INLINE void store(Value *slot, Register value) {
     slot->real = value.real;
   } else {
     slot->integer = value.integer;
+  }
+}
+
+// Reads raw from a table, down the whole run of fields that begins at `*next`, which moves to the
+// last one read. Where that finds nothing, it gives TAG_MISSING with the index of the table to ask
+// properly, or with 0 if the field is optional and there is nothing else to ask.
+static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table) {
+  Context *context = &machine->context;
+  lua_State *L = context->L;
+  for (const Instruction *ip = *next;; table = -2, *next = ++ip, context->left.steps -= ip->cost) {
+    push_constant(L, &machine->inputs, ip->a);
+    int type = lua_rawget(L, table);
+    // The two instructions that use up a string at once find it at the top.
+    if (type == LUA_TSTRING)
+      return on_stack(TAG_STRING,
+                      ip[1].op >= OP_EQUAL_TEXT && ip[1].op <= OP_IN_SET ? -1 : lua_gettop(L));
+    if (type == LUA_TNUMBER) return register_at(L, -1);
+    if (UNLIKELY(type == LUA_TNIL)) {
+      bool is_optional = ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD;
+      if (is_optional && !lua_getmetatable(L, table)) return on_stack(TAG_MISSING, 0);
+      lua_pop(L, 1 + is_optional);
+      return on_stack(TAG_MISSING, table == -2 ? lua_gettop(L) : table);
+    }
+    if (type != LUA_TTABLE) return unpack(value_at_top(context, type));
+    if (ip->root) {
+      machine->roots[ip->root] = lua_gettop(L);
+      context->known_roots |= 1U << ip->root;
+    }
+    if (ip[1].op != OP_FIELD) return on_stack(TAG_TABLE, lua_gettop(L));
   }
 }
 
@@ -139,7 +162,6 @@ Value machine_execute(Machine *machine, Value *frame) {
   Context *context = &machine->context;
   const Instruction *ip = machine->program->code;
   Register acc = {.tag = TAG_NULL};
-  int64_t spent = 0;
   Value saved;
   Resumption resumption;
 
@@ -150,7 +172,7 @@ Value machine_execute(Machine *machine, Value *frame) {
   DISPATCH();
 #else
 dispatch:
-  spent += ip->cost;
+  context->left.steps -= ip->cost;
   switch (ip->op)
 #endif
   // clang-format off
@@ -185,46 +207,41 @@ dispatch:
       NEXT();
     CASE(VARIABLE)
       if (context->known_roots >> ip->root & 1) {
-        acc = unpack(stack_value(TAG_TABLE, machine->roots[ip->root]));
-        if (ip[1].op != OP_FIELD) NEXT();
-        spent += (++ip)->cost;
+        acc = on_stack(TAG_TABLE, machine->roots[ip->root]);
+        if (UNLIKELY(ip[1].op != OP_FIELD)) NEXT();
+        context->left.steps -= (++ip)->cost;
       } else {
         acc = load(&machine->inputs.env);
       }
       // fall through
     CASE(FIELD)
-      // Raw reads that find something, down a whole run of fields. Any other goes to a handler.
       if (LIKELY(acc.tag >= TAG_TABLE)) {
-        lua_State *L = context->L;
-        int table = (int)acc.integer, type;
-        for (;; table = -2, spent += (++ip)->cost) {
-          lua_rawgeti(L, machine->inputs.constants, ip->a);
-          type = lua_rawget(L, table);
-          if (type != LUA_TTABLE) break;
-          if (ip->root) {
-            machine->roots[ip->root] = lua_gettop(L);
-            context->known_roots |= 1U << ip->root;
-          }
-          if (ip[1].op != OP_FIELD) break;
-        }
-        if (LIKELY(type != LUA_TNIL)) {
-          acc = unpack(value_at_top(context, type));
-          if (UNLIKELY(acc.tag == TAG_FAULT)) goto fail;
-          NEXT();
-        }
-        if (ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD && !lua_getmetatable(L, table)) {
-          acc = (Register){.tag = TAG_NULL};
-          GO(ip->b);
-        }
-        lua_pop(L, 1 + (ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD));
-        acc = unpack(stack_value(TAG_TABLE, table == -2 ? lua_gettop(L) : table));
+        acc = read_fields(machine, &ip, (int)acc.integer);
+        if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT();
+        if (acc.tag == TAG_FAULT) goto fail;
+        if (acc.integer == 0) goto found_nothing;
+        acc.tag = TAG_TABLE;
       }
-      LOOK_UP(ip->op == OP_FIELD ? run_field : run_variable);
+      TAKE((ip->op == OP_FIELD ? run_field : run_variable)(machine, ip, frame, pack(acc)));
+    looked_up:
+      if (LIKELY(acc.tag != TAG_MISSING)) NEXT();
+    found_nothing:
+      acc.tag = TAG_NULL;
+      GO(ip->b);
     CASE(ARGUMENT)
-      LOOK_UP(run_argument);
+      TAKE(run_argument(machine, ip, frame, NULL_VALUE));
+      goto looked_up;
     CASE(INDEX)
-      LOOK_UP(run_index);
-    HANDLED(STRING, run_string)
+      TAKE(run_index(machine, ip, frame, pack(acc)));
+      goto looked_up;
+    CASE(STRING)
+      if (LIKELY(ip->a <= machine->inputs.direct)) {
+        acc = on_stack(TAG_STRING, direct_constant_index(&machine->inputs, ip->a));
+        NEXT();
+      }
+      push_constant(context->L, &machine->inputs, ip->a);
+      acc = on_stack(TAG_STRING, lua_gettop(context->L));
+      NEXT();
     HANDLED(CAPTURED, run_captured)
 
     CASE(COMPARE_SLOT)
@@ -250,7 +267,9 @@ dispatch:
       }
       TAKE(run_equal_text(machine, ip, frame, pack(acc)));
       NEXT();
-    HANDLED(IN_SET, run_in_set)
+    CASE(IN_SET)
+      TAKE(answer_value(set_has(context, &machine->program->nodes[ip->a], (uint32_t)ip->b, pack(acc))));
+      NEXT();
     HANDLED(SLOT_IN, run_slot_in)
 
     CASE(NOT)
@@ -298,18 +317,19 @@ dispatch:
         acc = (Register){.tag = TAG_FLOAT, .real = real};
         if (LIKELY(is_finite(real))) NEXT();
       }
-      TAKE(run_call_builtin(machine, ip, frame, frame[ip->a]));
+      goto call_builtin;
+    CASE(CALL_BUILTIN)
+      store(&frame[ip->a + ip->b - 1], acc);
+    call_builtin:
+      TAKE(builtin_call(&(Call){context, ip->builtin, &frame[ip->a], ip->b}));
       NEXT();
-    HANDLED(CALL_BUILTIN, run_call_builtin)
     HANDLED(CALL_HOST, run_call_host)
     HANDLED(CLOSURE, run_closure)
     CASE(CALL)
-      PAY();
       resumption = enter_function(machine, ip, frame, pack(acc));
       acc = (Register){.tag = TAG_NULL};
       goto resume;
     CASE(RETURN)
-      PAY();
       store(&saved, acc);
       resumption = leave_function(machine, ip, frame, &saved);
       acc = load(&saved);
@@ -332,7 +352,6 @@ dispatch:
     CASE(NOTHING)
       NEXT();
     CASE(END)
-      PAY();
       if (LIKELY(context->left.steps >= 0)) return pack(acc);
       context_exceeds(context, LIMIT_STEPS);
   }
@@ -340,24 +359,4 @@ dispatch:
 fail:
   context->fault.node = ip->node;
   return FAULT_VALUE;
-}
-
-Value machine_run(Machine *machine, const Program *program) {
-  Context *context = &machine->context;
-  machine->program = program;
-  machine->slots = machine->first_slots;
-  machine->capacity = COUNT_OF(machine->first_slots);
-  if (!context_reserve_stack(context, program->stack_slots + 2)) return FAULT_VALUE;
-  machine->base = lua_gettop(context->L);
-  context->built_tables = 0;
-  context->known_roots = 0;
-  if (program->builds || program->slots > machine->capacity) {
-    lua_pushnil(context->L);
-    lua_pushnil(context->L);
-    context->built_tables = ++machine->base;
-    machine->slots_anchor = ++machine->base;
-    if (program->slots > machine->capacity && !grow_slots(machine, program->slots))
-      return FAULT_VALUE;
-  }
-  return machine_execute(machine, machine->slots);
 }

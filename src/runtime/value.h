@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-typedef enum Tag {
+enum {
   TAG_FLOAT,
   TAG_INTEGER,
   TAG_BOOLEAN,
@@ -21,7 +21,10 @@ typedef enum Tag {
   TAG_OBJECT, // any other userdata
   TAG_TABLE,
   TAG_BUILT, // a table that this evaluation has just built
-} Tag;
+};
+
+// As wide as the payload, so that a Value has no padding and travels in two registers.
+typedef int64_t Tag;
 
 typedef struct Value {
   Tag tag;
@@ -119,15 +122,13 @@ static inline Text string_text(const Context *context, Value string) {
   return text_at(context->L, stack_index(string));
 }
 
-// The number at `index`. Calls to Lua are the main cost of a formula, and a fraction needs one.
+static ALWAYS_INLINE Register register_at(lua_State *L, int index) {
+  if (lua_isinteger(L, index)) return (Register){.tag = TAG_INTEGER, .integer = lua_tointeger(L, index)};
+  return (Register){.tag = TAG_FLOAT, .real = lua_tonumber(L, index)};
+}
+
 static ALWAYS_INLINE Value number_at(lua_State *L, int index) {
-  double real = lua_tonumber(L, index);
-  if (UNLIKELY(!(fabs(real) < (double)MAX_EXACT_INTEGER))) {
-    return lua_isinteger(L, index) ? integer_value(lua_tointeger(L, index)) : float_value(real);
-  }
-  int64_t whole = (int64_t)real;
-  return (double)whole == real && lua_isinteger(L, index) ? integer_value(whole)
-                                                          : float_value(real);
+  return pack(register_at(L, index));
 }
 
 // The value at the absolute `index`, whose Lua type is `type`. `nil` is MISSING_VALUE, and a Lua

@@ -12,7 +12,6 @@ typedef struct Text {
   size_t length;
 } Text;
 
-#define SHORT_TEXT 6 // for so few bytes, a loop is quicker than a call
 #define UTF8_MAX_BYTES 4
 #define NOT_A_CHARACTER UINT32_MAX
 
@@ -22,12 +21,27 @@ static inline Text text_between(const char *start, const char *end) {
   return (Text){start, (size_t)(end - start)};
 }
 
-static inline bool text_equal(Text a, Text b) {
+// Two or four bytes, as a number.
+static ALWAYS_INLINE uint32_t bytes_at(const char *at, size_t size) {
+  uint16_t two;
+  uint32_t four;
+  memcpy(size == sizeof two ? (void *)&two : (void *)&four, at, size);
+  return size == sizeof two ? two : four;
+}
+
+// Compares the first and the last `size` bytes, which is all of a text up to twice as long.
+static ALWAYS_INLINE bool ends_equal(Text a, Text b, size_t size) {
+  size_t tail = a.length - size;
+  return bytes_at(a.bytes, size) == bytes_at(b.bytes, size) &&
+         bytes_at(a.bytes + tail, size) == bytes_at(b.bytes + tail, size);
+}
+
+// Names and keys are mostly short, and then need no call.
+static ALWAYS_INLINE bool text_equal(Text a, Text b) {
   if (a.length != b.length) return false;
-  if (a.length > SHORT_TEXT) return memcmp(a.bytes, b.bytes, a.length) == 0;
-  size_t same = 0;
-  while (same < a.length && a.bytes[same] == b.bytes[same]) same++;
-  return same == a.length;
+  if (a.length < 2) return a.length == 0 || *a.bytes == *b.bytes;
+  if (a.length <= 4) return ends_equal(a, b, 2);
+  return a.length <= 8 ? ends_equal(a, b, 4) : memcmp(a.bytes, b.bytes, a.length) == 0;
 }
 
 static inline bool is_digit(char c) { return (unsigned char)(c - '0') < 10; }
