@@ -68,25 +68,31 @@ static NOINLINE bool plan(Blocks *blocks) {
   return is_expected && (!batch->into || type == TYPE_NUMBER);
 }
 
+// For the number at the top of the stack, which is whole, and so may be an integer.
+static ALWAYS_INLINE void load_whole_number(lua_State *L, double *value, double *is_integer) {
+  if (!lua_isinteger(L, -1)) return;
+  *is_integer = 1;
+  if (!(fabs(*value) < (double)MAX_EXACT_INTEGER)) *value = NAN;
+}
+
 // Anything that does not belong in the block becomes NaN, which sends its row to the machine.
-static void load_list(lua_State *L, int list, int64_t skipped, size_t count,
-                      const KernelInput *input) {
+static ALWAYS_INLINE void load_list(lua_State *L, int list, int64_t skipped, size_t count,
+                                    const KernelInput *input, int wanted) {
   double *values = input->own, *is_integer = input->lanes.is_integer->rows;
-  for (size_t row = 0; row < count;) {
-    size_t end = count - row < WORKING_SLOTS ? count : row + WORKING_SLOTS;
-    int pushed = (int)(end - row); // and popped together
-    for (; row < end; row++) {
-      int type = lua_rawgeti(L, list, skipped + (int64_t)row + 1);
-      if (input->sort == ROWS_OF_BOOLEANS) {
-        values[row] = type == LUA_TBOOLEAN ? (double)lua_toboolean(L, -1) : NAN;
-        continue;
-      }
-      Value number = LIKELY(type == LUA_TNUMBER) ? number_at(L, -1) : NULL_VALUE;
-      values[row] = lane_of(number);
-      is_integer[row] = number.tag == TAG_INTEGER;
+  if (wanted == LUA_TNUMBER) memset(is_integer, 0, BLOCK_ROWS * sizeof *is_integer);
+  for (size_t row = 0; row < count; row++) {
+    if (UNLIKELY(lua_rawgeti(L, list, skipped + (int64_t)row + 1) != wanted)) {
+      values[row] = NAN;
+    } else if (wanted == LUA_TBOOLEAN) {
+      values[row] = lua_toboolean(L, -1);
+    } else {
+      double size = fabs(values[row] = lua_tonumber(L, -1));
+      // Adding 2^52 drops a fraction.
+      if (size + 0x1p52 - 0x1p52 == size || size >= 0x1p52)
+        load_whole_number(L, &values[row], &is_integer[row]);
     }
-    lua_pop(L, pushed);
   }
+  lua_pop(L, (int)count);
 }
 
 // In a last, short block, the rows beyond `count` keep harmless old values.
@@ -96,10 +102,9 @@ static void load_block(const Blocks *blocks, int64_t skipped, size_t count) {
     const KernelInput *input = &blocks->inputs[i];
     if (input->sort == SAME_IN_ALL_ROWS) continue;
     int index = stack_index(blocks->columns[i]);
-    if (input->sort != ROWS_OF_FLOATS) {
-      load_list(L, index, skipped, count, input);
-      continue;
-    }
+    if (input->sort == ROWS_OF_NUMBERS) load_list(L, index, skipped, count, input, LUA_TNUMBER);
+    if (input->sort == ROWS_OF_BOOLEANS) load_list(L, index, skipped, count, input, LUA_TBOOLEAN);
+    if (input->sort != ROWS_OF_FLOATS) continue;
     double *rows = ((Column *)lua_touserdata(L, index))->values + skipped;
     input->lanes.values->rows =
         count == BLOCK_ROWS ? rows : memcpy(input->own, rows, count * sizeof *rows);
@@ -133,7 +138,9 @@ static bool store_block(const Blocks *blocks, int64_t skipped, size_t count, boo
 
 Attempt batch_run_blocks(Batch *batch) {
   Blocks blocks = {.batch = batch, .kernel.context = &batch->machine.context};
-  if (batch->rows < FEWEST_ROWS || !is_within_limits(batch) || !plan(&blocks)) return BLOCKS_UNFIT;
+  if (batch->rows < FEWEST_ROWS || !is_within_limits(batch) || !plan(&blocks) ||
+      !lua_checkstack(batch->job.L, BLOCK_ROWS))
+    return BLOCKS_UNFIT;
   kernel_choose_width(&blocks.kernel, batch->job.options->vector_bits);
   batch->machine.context.left.steps = MAX_BUDGET;
   for (int64_t skipped = 0; skipped < batch->rows; skipped += BLOCK_ROWS) {

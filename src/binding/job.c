@@ -74,8 +74,10 @@ bool job_take_input(Job *job, bool may_be_tree) {
   }
   // A list of tokens has a first one, or is empty. Any other table is taken for a node.
   bool is_tree = push_field(L, INPUT, WORD_kind) != LUA_TNIL;
-  if (!is_tree && lua_rawgeti(L, INPUT, 1) == LUA_TNIL) is_tree = lua_next(L, INPUT);
-  lua_settop(L, job->anchor);
+  if (!is_tree) {
+    is_tree = lua_rawgeti(L, INPUT, 1) == LUA_TNIL && lua_next(L, INPUT);
+    lua_settop(L, job->anchor);
+  }
   job->input = is_tree && may_be_tree ? INPUT_TREE : INPUT_TOKENS;
   return !is_tree || may_be_tree ||
          fault_set(job->arena.fault, FAULT_INVALID_TREE, "expected a list of tokens, not a record");
