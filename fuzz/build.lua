@@ -45,6 +45,7 @@ end
 ---@param kind? string
 ---@return table
 local function node_of(choices, made, depth, kind)
+  ---@type table<string, any>
   local node = { kind = kind or depth < DEEPEST and choices:pick(KINDS) or "name" }
   local length = choices:below(4) -- of its lists
   local function item(holds, index)

@@ -25,7 +25,7 @@ local function sign()
 end
 
 local function small_integer()
-  return random(-3, 4)
+  return random(4) == 1 and 0 or random(-3, 4)
 end
 
 local function small_float()
@@ -92,8 +92,18 @@ end
 
 anything = mixture(number, number, boolean, text, oddity, list, record, proxy)
 
+-- A record with all that program.lua reads, which is also its own first row.
+local function document()
+  local numbers = { small_number(), small_number(), small_number() }
+  local fields = { x = small_number(), text = text(), list = numbers }
+  fields.inner = { x = small_number(), list = { small_number(), small_number() } }
+  fields.rows = { fields, setmetatable({}, { __index = fields }) }
+  return fields
+end
+
 -- These names have a sort of their own, so that an expression can count on it.
-local SORT_BY_NAME = { p = boolean, q = boolean, s = text, l = list, r = record, o = proxy }
+local SORT_BY_NAME =
+  { p = boolean, q = boolean, s = text, l = list, r = record, o = proxy, d = document }
 
 -- Each input takes the sorts of its other variables from one of these.
 local CLIMATES = {
@@ -105,15 +115,6 @@ local CLIMATES = {
   { number, mixture(number, number, number, anything) },
   { anything, list, text, record, small_integer },
 }
-
----@param values table
----@param name string
----@param sort fun(): any
-local function fill(values, name, sort)
-  for _, row in ipairs(values) do
-    row[name] = sort()
-  end
-end
 
 ---Rows of variables. A constant's name is in all of the rows or in none, since a gap in a column
 ---and a `nil` argument mean a missing name, where a gap in an env means the constant.
@@ -128,7 +129,10 @@ function data.rows(free_names)
     local sort = expr.constants[name] and number or SORT_BY_NAME[name] or pick(climate)
     if not expr.constants[name] or random(4) == 1 then
       names[#names + 1] = name
-      fill(rows, name, random(6) == 1 and one_of((sort())) or sort)
+      sort = random(6) == 1 and one_of((sort())) or sort
+      for _, row in ipairs(rows) do
+        row[name] = sort()
+      end
     end
   end
   return rows, names

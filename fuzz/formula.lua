@@ -95,11 +95,15 @@ function number(choices, depth, forms)
   return { kind = "if", condition = test, consequent = consequent, alternative = operand() }
 end
 
----A straight line of operations, as the scalar kernel takes.
+---A straight line of operations, as the scalar kernel takes. Most are short, since a wrong
+---sign of zero or a wrong type seldom outlasts many operations.
 ---@param choices fuzz.Choices
 ---@return expr.Node
 function formula.arithmetic(choices)
-  return number(choices, 1, ARITHMETIC_FORMS)
+  local function operand()
+    return number(choices, DEEPEST - 1 - choices:below(4), ARITHMETIC_FORMS)
+  end
+  return binary(choices:pick(ARITHMETIC), operand(), operand())
 end
 
 ---A formula with conditions and `let`, as the block kernel takes.

@@ -12,6 +12,8 @@ local with = require "spec.support.with"
 
 local oracle = {}
 
+local SOON_PAST_A_CYCLE = { limits = { nodes = 2000 } }
+
 ---@alias fuzz.Way fun(row: table): any, string?, expr.Detail?
 
 ---@param input any
@@ -99,7 +101,7 @@ end
 ---@param options expr.Options
 function oracle.check_forms(forms, options)
   local tree = forms[#forms]
-  local free_names = tree_tools.variables(tree, options)
+  local free_names = tree_tools.variables(tree, SOON_PAST_A_CYCLE)
   local rows, names = data.rows(free_names or {})
   local ways = all_ways(forms, options, names, free_names ~= nil)
   expr.disassemble(tree, options)

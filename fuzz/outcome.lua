@@ -9,6 +9,7 @@ local outcome = {}
 ---@field code? string
 ---@field message? string
 ---@field row? integer
+---@field name? string
 
 ---@param value any
 ---@param message? string
@@ -19,7 +20,8 @@ function outcome.of(value, message, detail)
     return { value = value }
   end
   assert(utf8.len(message), "a message is not UTF-8")
-  return { code = assert(detail).code, message = message, row = assert(detail).row }
+  assert(detail, "an error has no detail")
+  return { code = detail.code, message = message, row = detail.row, name = detail.name }
 end
 
 ---@param given fuzz.Outcome
@@ -28,15 +30,21 @@ local function describe(given)
   return given.code and ("the error %s (%s)"):format(given.code, given.message) or show(given.value)
 end
 
----Raises unless the two agree in bits, number type and error code. The ways differ in what they
----spend, so one that runs into a limit says nothing about another.
+---The ways differ in what they read and spend, so such a limit in one says nothing about another.
+---@param given fuzz.Outcome
+---@return boolean
+local function is_cut_short(given)
+  return given.code == "limit" and given.name ~= "calls"
+end
+
+---Raises unless the two agree in bits, number type and error code.
 ---@param way string
 ---@param given fuzz.Outcome
 ---@param wanted fuzz.Outcome
 ---@param row? table the variables
 function outcome.check(way, given, wanted, row)
-  local is_limited = given.code == "limit" or wanted.code == "limit"
-  if not is_limited and (given.code ~= wanted.code or not identical(given.value, wanted.value)) then
+  local agrees = given.code == wanted.code and identical(given.value, wanted.value)
+  if not (agrees or is_cut_short(given) or is_cut_short(wanted)) then
     error(("%s gave %s, not %s, for %s"):format(way, describe(given), describe(wanted), show(row)))
   end
 end

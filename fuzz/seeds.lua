@@ -5,6 +5,7 @@ local cases = require "spec.support.cases"
 local expr = require "expr"
 local formula = require "fuzz.formula"
 local input = require "fuzz.input"
+local program = require "fuzz.program"
 local render = require "expr.render"
 
 local FOLDER = assert(arg[1], "usage: lua fuzz/seeds.lua FOLDER")
@@ -37,7 +38,7 @@ for _, file in ipairs(cases.files()) do
   end
 end
 
--- Few cases are long formulas, so some are made.
+-- Few cases are long formulas or programs, so some are made.
 math.randomseed(1)
 for _ = 1, RANDOM_INPUTS do
   local bytes = ("."):rep(RANDOM_BYTES):gsub(".", function()
@@ -45,6 +46,7 @@ for _ = 1, RANDOM_INPUTS do
   end)
   add("trees", bytes)
   add_in_both_syntaxes(assert(render.source(formula.conditional(Choices.new(bytes)))))
+  add("infix", render.source(program(Choices.new(bytes))))
 end
 
 -- The quick ways take only so many variables, and a C function has only so many free stack slots.

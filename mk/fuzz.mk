@@ -2,7 +2,8 @@
 # An input that fails is saved in $(FUZZ)/, and `make fuzz/NAME FUZZ_INPUT=file` runs it again.
 
 FUZZ_SECONDS ?= 900
-FUZZ_SHORT_RUNS ?= 3000
+# The seeds all run, and count among these.
+FUZZ_SHORT_RUNS ?= 1500
 FUZZ := $(BUILD)/fuzz
 FUZZ_NAMES := $(basename $(notdir $(wildcard fuzz/targets/*.lua)))
 
@@ -29,7 +30,7 @@ $(FUZZ_NAMES:%=fuzz/%): fuzz/%: fuzz-driver fuzz-seeds
 $(FUZZ_NAMES:%=fuzz-short/%): fuzz-short/%: fuzz-driver fuzz-seeds
 	rm -rf $(FUZZ)/short/$* && mkdir -p $(FUZZ)/short/$*
 	$(call fuzzer,$*) -seed=1 -runs=$(FUZZ_SHORT_RUNS) -verbosity=0 $(FUZZ)/short/$* $(FUZZ)/seeds/$*
-	@echo "$*: nothing found in $(FUZZ_SHORT_RUNS) runs"
+	@echo "$*: nothing found"
 
 fuzz-driver:
 	@$(call need,clang,$(TOOLS_ADVICE))

@@ -4,13 +4,15 @@ local build = require "fuzz.build"
 local formula = require "fuzz.formula"
 local input = require "fuzz.input"
 local oracle = require "fuzz.oracle"
+local program = require "fuzz.program"
+
+local TREES = { formula.arithmetic, formula.conditional, program, build.tree, build.damaged_tree }
 
 ---@param bytes string
 return function(bytes)
   local body, options = input.open(bytes)
   local choices = Choices.new(body)
-  local builder =
-    choices:pick { formula.arithmetic, formula.conditional, build.tree, build.damaged_tree, false }
+  local builder = TREES[choices:below(#TREES + 1) + 1]
   if builder then
     oracle.check_forms({ builder(choices) }, options)
   else
