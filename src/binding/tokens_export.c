@@ -44,7 +44,8 @@ static void push_token(lua_State *L, Text source, const Token *token, const Plac
 static bool push_lexed_tokens(Job *job, uint32_t start) {
   lua_State *L = job->L;
   bool has_positions = job->options->token_positions;
-  Lexer lexer = lexer_open(job->source, start, &job->arena);
+  Lexer lexer;
+  lexer_open(&lexer, job->source, start, &job->arena);
   lexer.keeps_comments = job->options->comments;
   Place place = place_of_start(job->source);
   size_t guess = (job->source.length - start) / 2; // spares a short list most of its growing

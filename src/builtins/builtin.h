@@ -47,7 +47,8 @@ struct Builtin {
   Value (*call)(const Call *call);
   // What a call with one float gives, wherever that is finite.
   double (*of_float)(double);
-  const LoopKind *loop; // in place of `call`, for one that takes a function
+  const LoopKind *loop;  // in place of `call`, for one that takes a function
+  const LoopKind *fused; // how it ends a pipeline that runs as one loop, if it can
   BlockCode block;
   const char *signature, *help;
 };

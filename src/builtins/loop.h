@@ -21,7 +21,12 @@ typedef struct Loop {
 
 typedef enum Progress { LOOP_GOES_ON, LOOP_STOPS, LOOP_FAILS } Progress;
 
+// What a loop does to each element, where a later loop may take them one by one instead of as a
+// list.
+typedef enum Stage { STAGE_NONE, STAGE_KEEPS, STAGE_CHANGES } Stage;
+
 struct LoopKind {
+  Stage stage;
   // `result` is what the call gives. It begins as the third argument, which the function then
   // receives before each element; or as `initial`; or as `begin`, which may be NULL, sets it.
   bool passes_result;

@@ -19,11 +19,15 @@ static Progress step_map(Context *context, Loop *loop, Value answer) {
   return go_on_if(list_set(context, loop->result, loop->position.integer, answer));
 }
 
+static Progress step_append(Context *context, Loop *loop, Value element) {
+  return go_on_if(charge_growth(context, 1) &&
+                  list_set(context, loop->result, ++loop->count.integer, element));
+}
+
 static Progress step_filter(Context *context, Loop *loop, Value answer) {
   Answer holds = condition_holds(context, answer);
-  if (holds != ANSWER_YES) return go_on_if(holds == ANSWER_NO);
-  return go_on_if(charge_growth(context, 1) &&
-                  list_set(context, loop->result, ++loop->count.integer, loop->element));
+  return holds == ANSWER_YES ? step_append(context, loop, loop->element)
+                             : go_on_if(holds == ANSWER_NO);
 }
 
 static Progress step_reduce(Context *context, Loop *loop, Value answer) {
@@ -106,8 +110,9 @@ static Value finish_sort(Context *context, Loop *loop) {
   return list_sorted(context, loop->result, keys_of(context, loop), loop->length.integer);
 }
 
-static const LoopKind mapping = {.begin = begin_full_list, .step = step_map};
-static const LoopKind filtering = {.begin = begin_empty_list, .step = step_filter};
+static const LoopKind mapping = {STAGE_CHANGES, .begin = begin_full_list, .step = step_map};
+static const LoopKind appending = {.begin = begin_empty_list, .step = step_append};
+static const LoopKind filtering = {STAGE_KEEPS, .begin = begin_empty_list, .step = step_filter};
 static const LoopKind reducing = {.passes_result = true, .step = step_reduce};
 static const LoopKind seeking_true = {.initial = {TAG_BOOLEAN, .integer = 0}, .step = step_any};
 static const LoopKind seeking_false = {.initial = {TAG_BOOLEAN, .integer = 1}, .step = step_all};
@@ -116,9 +121,10 @@ static const LoopKind finding = {.initial = {.tag = TAG_NULL}, .step = step_find
 static const LoopKind sorting = {.begin = begin_sort, .step = step_sort, .finish = finish_sort};
 
 static const Builtin rows[] = {
-    {"map", 2, 2, 4, .loop = &mapping, .signature = "map(l: [T], f: fn(T) -> U) -> [U]",
+    {"map", 2, 2, 4, .loop = &mapping, .fused = &appending,
+     .signature = "map(l: [T], f: fn(T) -> U) -> [U]",
      .help = "The list of what f gives for each element."},
-    {"filter", 2, 2, 4, .loop = &filtering,
+    {"filter", 2, 2, 4, .loop = &filtering, .fused = &filtering,
      .signature = "filter(l: [T], f: fn(T) -> condition) -> [T]",
      .help = "The elements for which f is true."},
     {"reduce", 3, 3, 4, .loop = &reducing,
@@ -130,7 +136,7 @@ static const Builtin rows[] = {
     {"all", 1, 2, 4, .loop = &seeking_false,
      .signature = "all(l: [condition]) -> boolean; all(l: [T], f: fn(T) -> condition) -> boolean",
      .help = "Whether every element is true, or makes f true; true for an empty list."},
-    {"count", 2, 2, 4, .loop = &counting,
+    {"count", 2, 2, 4, .loop = &counting, .fused = &counting,
      .signature = "count(l: [T], f: fn(T) -> condition) -> number",
      .help = "For how many elements f is true."},
     {"find", 2, 2, 4, .loop = &finding,

@@ -2,7 +2,7 @@
 #include "../runtime/arithmetic.h"
 #include "../runtime/comparison.h"
 #include "../runtime/container.h"
-#include "builtin.h"
+#include "loop.h"
 
 typedef struct Total {
   Value value; // starts as the first number
@@ -105,6 +105,19 @@ static Value call_sum(const Call *call) {
   return gather(call, add, &total) ? total.value : FAULT_VALUE;
 }
 
+// A failure needs no good message: the pipeline then runs again, loop by loop.
+static Progress step_sum(Context *context, Loop *loop, Value number) {
+  Total total = {.value = loop->result};
+  bool is_added = loop->count.integer++ > 0
+                      ? add(context, &total, number)
+                      : is_number(total.value = number) ||
+                            !failed(arithmetic(context, TOKEN_PLUS, number, number));
+  loop->result = total.value;
+  return is_added ? LOOP_GOES_ON : LOOP_FAILS;
+}
+
+static const LoopKind summing = {.initial = {TAG_INTEGER, .integer = 0}, .step = step_sum};
+
 static Value call_avg(const Call *call) {
   Total total;
   if (!gather(call, add_for_average, &total)) return FAULT_VALUE;
@@ -120,7 +133,8 @@ static const Builtin rows[] = {
      .signature = SIGNATURE("min"), .help = "The least of the numbers."},
     {"max", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_max, .block = BLOCK_MAX,
      .signature = SIGNATURE("max"), .help = "The greatest of the numbers."},
-    {"sum", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_sum, .signature = SIGNATURE("sum"),
+    {"sum", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_sum, .fused = &summing,
+     .signature = SIGNATURE("sum"),
      .help = "The numbers added from left to right; 0 for an empty list."},
     {"avg", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_avg, .signature = SIGNATURE("avg"),
      .help = "The average of the numbers, as a float."},

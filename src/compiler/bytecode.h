@@ -74,6 +74,7 @@ typedef enum Form {
                        /* `b` slots of the Lua stack */                                            \
   X(RETURN, 0, "")     /* from a function with `a` parameters */                                   \
   X(LOOP_BEGIN, 5 + LOOP_LITTER, "fa>") /* the Loop at slot `a`; `mode` is a Callback */           \
+  X(LOOP_KEEP, 0, ">") /* unless the accumulator holds, jumps to the step with no answer */        \
   X(LOOP_STEP, 1, "fa>")                                                                           \
   X(SETTLE, 0, "a") /* drops the frame's Lua stack above `a`, but for the accumulator */           \
   X(TRACE, 0, "")                                                                                  \
@@ -97,7 +98,12 @@ enum {
   MODE_GIVES_NULL = 1, // a TRACE of a `let`
 };
 
-typedef enum Callback { CALLBACK_NONE, CALLBACK_CLOSURE, CALLBACK_INLINED } Callback;
+typedef enum Callback {
+  CALLBACK_NONE,
+  CALLBACK_CLOSURE,
+  CALLBACK_INLINED,
+  CALLBACK_FUSED
+} Callback;
 
 typedef struct Instruction {
   uint8_t op, mode;
@@ -113,8 +119,7 @@ typedef struct Instruction {
 } Instruction;
 
 static inline Value number_of_node(const Node *node) {
-  return (Value){.tag = node->flags & NODE_FLOAT ? TAG_FLOAT : TAG_INTEGER,
-                 .integer = node->as.integer};
+  return (Value){.tag = TAG_INTEGER - (node->flags & NODE_FLOAT), .integer = node->as.integer};
 }
 
 // The operand of a CONSTANT instruction.
@@ -153,6 +158,10 @@ typedef struct Program {
   // While the compiler's arena lasts, the node of each: its text, or the host function it calls.
   const uint32_t *constants;
   uint32_t code_count, variable_count, constant_count;
+  // Where the code starts again without fused loops, or 0 if it has none. In one loop, the stages
+  // of items.filter(f).map(g).sum() run in another order. Only an error or the host's code could
+  // show that, so at either the machine starts again from here.
+  uint32_t unfused;
   int32_t slots, stack_slots; // that its outermost frame needs
   bool builds;                // whether it can make a table or a closure
 } Program;

@@ -1,6 +1,5 @@
 // Code for calls. The arguments wait in consecutive slots, and a called name is a `let` or a
 // parameter, else a host function, else a built-in.
-#include "../builtins/loop.h"
 #include "emitter.h"
 #include "other_names.h"
 #include "unknown.h"
@@ -55,80 +54,11 @@ static COLD bool refuse_arity(Compiler *c, const Builtin *builtin) {
   return fault_append(fault, ")%s%s", advice ? "; " : "", advice ? advice : "");
 }
 
-// Opens the Loop whose first `count` slots are the top operands, and gives the first of them.
-// The last slot's operand holds the jump past the loop.
-static int32_t begin_loop(Compiler *c, const Builtin *builtin, uint32_t count, Callback callback) {
-  int32_t loop = own_slot(c, operand_at(c, count - 1));
-  for (uint32_t slot = count; slot < LOOP_SLOTS; slot++) push_operand(c, IN_NOTHING);
-  uses_slot(c, loop + LOOP_SLOTS - 1);
-  c->cost += builtin->cost;
-  Instruction *begin = emit(c, OP_LOOP_BEGIN, loop, 0);
-  begin->builtin = builtin;
-  begin->mode = (uint8_t)callback;
-  chain_jump(c, &operand_at(c, 0)->jumps);
-  c->label = c->code.count;
-  c->builds = true;
-  return loop;
-}
-
-// Closes it, where the top operand is the answer for one element.
-static void end_loop(Compiler *c) {
-  to_accumulator(c, operand_at(c, 0));
-  int32_t begin = operand_at(c, 1)->jumps;
-  Instruction opening = c->code.items[begin];
-  c->cost++;
-  Instruction *step = emit(c, OP_LOOP_STEP, opening.a, begin + 1 - (int32_t)c->code.count);
-  step->builtin = opening.builtin;
-  step->mode = opening.mode;
-  land_jumps(c, begin);
-  replace_with_result(c, LOOP_SLOTS + 1);
-}
-
-int32_t begin_inlined_loop(Compiler *c, uint32_t index) {
-  uint32_t parameters = c->node;
-  const Node *literal = &c->nodes[index];
-  if (!c->may_inline || c->nodes[parameters].count != 1 || literal->parent != index + 1) return -1;
-  const Node *call = &c->nodes[literal->parent];
-  if (!(call->flags & NODE_NAMED) || call->count != 2 ||
-      find_binding(c, call->as.text) != NOWHERE) {
-    return -1;
-  }
-  bool is_hosts;
-  const Builtin *builtin = called_builtin(c->target, call->as.text, &is_hosts);
-  if (!builtin || !builtin->loop || builtin->fewest > 2) return -1;
-  c->node = literal->parent;
-  int32_t loop = begin_loop(c, builtin, 1, CALLBACK_INLINED);
-  c->node = parameters;
-  return loop + LOOP_SLOT(element);
-}
-
-static Operand *push_slot(Compiler *c, int32_t slot) {
-  Operand *operand = push_operand(c, IN_SLOT);
-  operand->index = slot;
-  return operand;
-}
-
-// Calls the top operand with the `count` operands below it, which are in their slots.
-static void emit_call(Compiler *c, uint32_t count) {
+void emit_call(Compiler *c, uint32_t count) {
   to_accumulator(c, operand_at(c, 0));
   c->cost += CALL_STEPS;
   emit(c, OP_CALL, own_slot(c, operand_at(c, count)), (int32_t)count);
   replace_with_result(c, count + 1);
-}
-
-static void compile_loop(Compiler *c, const Builtin *builtin, uint32_t count) {
-  if (!(c->nodes[c->node - 1].notes & NOTE_INLINED)) {
-    to_own_slot(c, operand_at(c, 0));
-    int32_t loop = begin_loop(c, builtin, count, count > 1 ? CALLBACK_CLOSURE : CALLBACK_NONE);
-    if (builtin->loop->passes_result) to_own_slot(c, push_slot(c, loop + LOOP_SLOT(result)));
-    Operand *element = push_slot(c, loop + LOOP_SLOT(element));
-    if (count > 1) {
-      to_own_slot(c, element);
-      push_slot(c, loop + LOOP_SLOT(function));
-      emit_call(c, builtin->loop->passes_result ? 2 : 1);
-    }
-  }
-  end_loop(c);
 }
 
 static bool compile_builtin(Compiler *c, const Builtin *builtin, uint32_t count) {
@@ -139,7 +69,7 @@ static bool compile_builtin(Compiler *c, const Builtin *builtin, uint32_t count)
     if (c->is_formula) return false;
     c->builds = true;
   }
-  if (builtin->loop) {
+  if (builtin->loop || (count > 0 && c->nodes[c->node - 1].notes & NOTE_FUSED)) {
     compile_loop(c, builtin, count);
     return true;
   }
@@ -170,6 +100,7 @@ static bool compile_named_call(Compiler *c, Text name, uint32_t count) {
     emit_call(c, count);
     return true;
   }
+  c->calls_host = true;
   push_result(c);
   int32_t constant = add_constant(c, c->node);
   emit(c, OP_CALL_HOST, own_slot(c, operand_at(c, count)), (int32_t)count)->integer = constant;
@@ -181,7 +112,7 @@ bool compile_call(Compiler *c) {
   const Node *call = &c->nodes[c->node];
   if (call->flags & NODE_NAMED) {
     if (!compile_named_call(c, call->as.text, call->count)) return false;
-    finish_path(c);
+    if (!(call->notes & NOTE_FUSED)) finish_path(c);
     return true;
   }
   if (c->is_formula) return false;

@@ -85,6 +85,7 @@ static NOINLINE bool compile_other_node(Compiler *c, const Node *node) {
 static NOINLINE void attend_to_parent(Compiler *c, const Node *child) {
   uint32_t index = c->node;
   const Node *parent = &c->nodes[child->parent];
+  if (child->notes & NOTE_FUSED) return;
   if (parent->kind == NODE_LIST || parent->kind == NODE_RECORD) {
     if (child->position > 0 || !compile_as_set(c, child->parent)) add_to_table(c, child, parent);
     return;
@@ -139,13 +140,10 @@ static ALWAYS_INLINE bool compile_nodes(Compiler *c, uint32_t root, bool is_form
   }
 }
 
-static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target, bool is_formula,
-                                  Program *program) {
+static bool begin_program(Compiler *c, Tree *tree, const Target *target) {
   c->arena = tree->arena;
   c->target = target;
   c->nodes = tree->nodes.items;
-  c->holder = NOWHERE;
-  c->is_formula = is_formula;
   // Few trees need more instructions than they have nodes.
   c->code.items = arena_grow(c->arena, NULL, &c->code.capacity, sizeof(Instruction),
                              tree->nodes.count + ROOM_FOR_A_NODE);
@@ -156,9 +154,18 @@ static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target,
     if (!number) return false;
     *number = i;
   }
+  return true;
+}
+
+// Adds the code for the whole tree, up to its END.
+static ALWAYS_INLINE bool compile_tree(Compiler *c, const Tree *tree, bool is_formula) {
+  c->is_formula = is_formula;
+  c->node = c->operands.count = c->variable_count = 0;
+  c->holder = NOWHERE;
+  c->label = c->code.count;
+  c->function.height = 0;
   if (!compile_nodes(c, tree_root(tree), is_formula)) {
-    Fault *fault = c->arena->fault;
-    fault->node = c->node;
+    c->arena->fault->node = c->node;
     return false;
   }
   to_accumulator(c, operand_at(c, 0));
@@ -167,28 +174,46 @@ static ALWAYS_INLINE bool compile(Compiler *c, Tree *tree, const Target *target,
     emit_plain(c, OP_NOTHING, 0);
   }
   emit_plain(c, OP_END, 0);
+  return true;
+}
+
+static void finish_program(const Compiler *c, uint32_t unfused, Program *program) {
   *program = (Program){.code = c->code.items,
                        .code_count = c->code.count,
                        .nodes = c->nodes,
                        .constants = c->constants.items,
                        .constant_count = c->constants.count,
                        .variables = c->variables,
-                       .variable_count = is_formula ? c->variable_count : 0,
+                       .variable_count = c->is_formula ? c->variable_count : 0,
+                       .unfused = unfused,
                        .slots = c->function.slots,
                        .stack_slots = c->function.greatest_height,
                        .builds = c->builds};
-  return true;
 }
 
 bool compile_formula(Tree *tree, const Target *target, Program *program) {
   if (!may_be_formula(tree) || target->traces) return false;
   Compiler c = {0};
-  return compile(&c, tree, target, true, program) && program->slots <= MAX_FORMULA_SLOTS;
+  if (!begin_program(&c, tree, target) || !compile_tree(&c, tree, true)) return false;
+  finish_program(&c, 0, program);
+  return program->slots <= MAX_FORMULA_SLOTS;
 }
 
 bool compile_program(Tree *tree, const Target *target, Program *program) {
   note_optional_paths(tree, target->missing_is_null);
   // A `return` leaves its own function, which an inlined one no longer is.
-  Compiler c = {.may_inline = !target->traces && !(tree->kinds & BIT(NODE_RETURN))};
-  return compile(&c, tree, target, false, program);
+  Compiler c = {.may_inline = !target->traces && !(tree->kinds & BIT(NODE_RETURN)),
+                .may_fuse = true};
+  if (!begin_program(&c, tree, target)) return false;
+  for (uint32_t start = 0;; c.may_fuse = c.has_fused = false) {
+    if (!compile_tree(&c, tree, false)) return false;
+    if (!c.has_fused) {
+      finish_program(&c, start, program);
+      return true;
+    }
+    // The tree is compiled again, unfused. If it calls the host, it could never start again.
+    for (uint32_t i = 0; i < tree->nodes.count; i++) c.nodes[i].notes &= (uint8_t)~NOTE_FUSED;
+    if (c.calls_host) c.code.count = c.constants.count = 0;
+    start = c.code.count;
+  }
 }

@@ -54,6 +54,7 @@ typedef struct Function {
 enum {
   NOTE_OPTIONAL = 1, // a name or a step that may find nothing
   NOTE_INLINED = 2,  // a function that is the body of a loop, with no closure
+  NOTE_FUSED = 4,    // a call whose loop the call above it goes on with
 };
 
 typedef struct Compiler {
@@ -64,7 +65,8 @@ typedef struct Compiler {
   uint32_t cost;   // in steps, since the last instruction
   uint32_t holder; // the operand that is in the accumulator, or NOWHERE
   uint32_t label;  // the latest instruction that a jump leads to
-  bool is_formula, may_inline, builds;
+  bool is_formula, may_inline, may_fuse;
+  bool builds, has_fused, calls_host;
   ARRAY_OF(Instruction) code;
   ARRAY_OF(Operand) operands;
   ARRAY_OF(uint32_t) constants;
@@ -131,6 +133,12 @@ static ALWAYS_INLINE Operand *push_operand(Compiler *c, Where where) {
   operand->is_boolean = false;
   operand->jumps = NO_JUMP;
   operand->height = c->function.height;
+  return operand;
+}
+
+static inline Operand *push_slot(Compiler *c, int32_t slot) {
+  Operand *operand = push_operand(c, IN_SLOT);
+  operand->index = slot;
   return operand;
 }
 
@@ -239,10 +247,15 @@ INTERNAL void compile_return(Compiler *c);
 
 // calls.c
 INTERNAL bool compile_call(Compiler *c);
+// Calls the top operand with the `count` operands below it, which are in their slots.
+INTERNAL void emit_call(Compiler *c, uint32_t count);
+// Pushes the host's function of that name, or returns false.
+INTERNAL bool push_host_function(const Target *target, Text name);
+
+// loops.c
 // Begins the loop whose body the function at `index` is, if it can be one. Gives the slot of its
 // parameter, or -1.
 INTERNAL int32_t begin_inlined_loop(Compiler *c, uint32_t index);
-// Pushes the host's function of that name, or returns false.
-INTERNAL bool push_host_function(const Target *target, Text name);
+INTERNAL void compile_loop(Compiler *c, const Builtin *builtin, uint32_t count);
 
 #endif

@@ -38,7 +38,7 @@ bool push_binding(Compiler *c, uint32_t binding) {
   if (!capture(c, binding)) return false;
   int32_t place = c->bindings.items[binding].place;
   if (place >= 0) {
-    push_operand(c, IN_SLOT)->index = place;
+    push_slot(c, place);
   } else {
     push_result(c);
     c->cost++;
@@ -88,7 +88,7 @@ bool compile_name(Compiler *c) {
   }
   if (c->is_formula) {
     uint32_t number = number_variable(c, argument, MAX_FORMULA_VARIABLES);
-    push_operand(c, IN_SLOT)->index = -(int32_t)number;
+    push_slot(c, -(int32_t)number);
     return number > 0;
   }
   push_result(c);

@@ -158,9 +158,8 @@ static NOINLINE Value run_logic(Machine *machine, const Instruction *ip, Value v
   return machine->context.settings->truthy ? value : answer_value(holds);
 }
 
-Value machine_execute(Machine *machine, Value *frame) {
+Value machine_execute(Machine *machine, const Instruction *ip, Value *frame) {
   Context *context = &machine->context;
-  const Instruction *ip = machine->program->code;
   Register acc = {.tag = TAG_NULL};
   Value saved;
   Resumption resumption;
@@ -341,6 +340,11 @@ dispatch:
     CASE(LOOP_BEGIN)
       TAKE(run_loop_begin(machine, ip, frame, NULL_VALUE));
       GO(acc.tag == TAG_MISSING ? 1 : ip->b);
+    CASE(LOOP_KEEP)
+      AS_CONDITION();
+      if (acc.integer) NEXT();
+      acc.tag = TAG_MISSING;
+      GO(ip->b);
     CASE(LOOP_STEP)
       TAKE(run_loop_step(machine, ip, frame, pack(acc)));
       if (LIKELY(acc.tag == TAG_MISSING)) GO(ip->b);

@@ -41,7 +41,9 @@ static inline Inputs inputs_on_stack(lua_State *L, const Program *program, const
 }
 
 // Runs instructions until END, and gives the result or FAULT_VALUE.
-INTERNAL Value machine_execute(Machine *machine, Value *frame);
+INTERNAL Value machine_execute(Machine *machine, const Instruction *ip, Value *frame);
+// The same for a program with fused loops, which it may start again without them.
+INTERNAL Value machine_execute_fused(Machine *machine);
 
 // Makes room for `needed` slots in all. They may move.
 INTERNAL bool grow_slots(Machine *machine, int64_t needed);
@@ -64,9 +66,9 @@ static ALWAYS_INLINE Value machine_run(Machine *machine, const Program *program)
     if (program->slots > machine->capacity && !grow_slots(machine, program->slots))
       return FAULT_VALUE;
   }
-  return machine_execute(machine, machine->slots);
+  return UNLIKELY(program->unfused) ? machine_execute_fused(machine)
+                                    : machine_execute(machine, program->code, machine->slots);
 }
-
 
 // Variable k of a formula goes at [-1 - k] of this.
 static inline Value *formula_frame(Machine *machine) {
@@ -76,7 +78,7 @@ static inline Value *formula_frame(Machine *machine) {
 // Runs a formula whose variables are in place. It needs no inputs.
 static inline Value machine_run_formula(Machine *machine, const Program *program) {
   machine->program = program;
-  return machine_execute(machine, formula_frame(machine));
+  return machine_execute(machine, program->code, formula_frame(machine));
 }
 
 #endif

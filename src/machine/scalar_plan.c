@@ -47,13 +47,14 @@ static ALWAYS_INLINE Part add_real(Planner *planner, double real) {
 }
 
 static ALWAYS_INLINE void set_constant(Planner *planner, uint32_t index, Value number) {
-  double either[] = {unpack(number).real, (double)number.integer};
+  int64_t if_integer = -number.tag, converted = float_value((double)number.integer).integer;
+  Value real = {.integer = (converted & if_integer) | (number.integer & ~if_integer)};
   planner->parts[index] =
-      add_real(planner, either[number.tag]) | CONSTANT | (number.tag == TAG_FLOAT) * ALWAYS_FLOAT;
+      add_real(planner, unpack(real).real) | CONSTANT | (ALWAYS_FLOAT & ~(Part)if_integer);
 }
 
 static inline bool is_small(Value number) {
-  return (number.tag == TAG_FLOAT) | ((uint64_t)number.integer + SMALL_INTEGER < 2 * SMALL_INTEGER);
+  return (uint64_t)(number.integer & -number.tag) + SMALL_INTEGER < 2 * SMALL_INTEGER; // a float is
 }
 
 static Register constant_of(const Planner *planner, Part part) {

@@ -49,6 +49,7 @@ struct Context {
   Runtime *runtime;
   const Settings *settings;
   Budget left;
+  bool shuns_host;      // whether any need of the host's code is a fault, so as to start again
   unsigned known_roots; // a bit for each variable whose table the machine remembers
   int built_tables;     // the stack slot for the set that table.h describes
   Fault fault;
@@ -65,6 +66,7 @@ static inline void context_open(Context *context, lua_State *L, Runtime *runtime
   context->L = L;
   context->runtime = runtime;
   context->settings = settings;
+  context->shuns_host = false;
   context->left = (Budget){limit[LIMIT_STEPS], limit[LIMIT_MEMORY], limit[LIMIT_CALLS]};
   if (UNLIKELY(runtime->waiting)) context->left = context_nested_budget(context);
 }

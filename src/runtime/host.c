@@ -29,6 +29,7 @@ static COLD bool refuse(Context *context, const char *who) {
 // Like `lua_call`. `who` names what runs, for a message.
 static bool call_protected(Context *context, int arguments, int results, Text who) {
   if (!charge_steps(context, HOST_CALL_STEPS) || !charge_memory(context, 0)) return false;
+  if (UNLIKELY(context->shuns_host)) return fault_set(&context->fault, FAULT_HOST, "not yet");
   Context *outer = context->runtime->waiting;
   context->runtime->waiting = context;
   int status = lua_pcall(context->L, arguments, results, 0);

@@ -1,61 +1,8 @@
-// Spaces, comments, words and symbols. Numbers and quoted text have files of their own.
+// The lexer's loop, and words. Symbols, numbers and quoted text have files of their own.
 #include "lexer.h"
 
 #include "numeral.h"
 #include "unicode.h"
-
-// The tokens that one ASCII character spells, unless a longer symbol starts with it.
-static const uint8_t single_symbols[256] = {
-    ['+'] = TOKEN_PLUS,      ['-'] = TOKEN_MINUS,    ['*'] = TOKEN_MULTIPLY, ['/'] = TOKEN_DIVIDE,
-    ['^'] = TOKEN_POWER,     ['<'] = TOKEN_LESS,     ['>'] = TOKEN_GREATER,  ['!'] = TOKEN_NOT,
-    ['('] = TOKEN_LPAREN,    [')'] = TOKEN_RPAREN,   ['['] = TOKEN_LBRACKET, [']'] = TOKEN_RBRACKET,
-    ['{'] = TOKEN_LBRACE,    ['}'] = TOKEN_RBRACE,   [','] = TOKEN_COMMA,    [':'] = TOKEN_COLON,
-    [';'] = TOKEN_SEMICOLON, ['?'] = TOKEN_QUESTION, ['='] = TOKEN_ASSIGN,
-};
-
-// The characters that can be the second of a longer symbol, of a comment's opening, or of `--`.
-static const bool extends_symbol[256] = {['*'] = true, ['/'] = true, ['='] = true, ['>'] = true,
-                                         ['?'] = true, ['.'] = true, ['-'] = true};
-
-// The characters after which a word or a number needs no further look. A comma or a minus could
-// continue `1,000` or a date.
-static const bool ends_token[256] = {
-    [' '] = true, [')'] = true, ['\0'] = true, ['+'] = true, ['*'] = true,
-    ['/'] = true, ['^'] = true, [']'] = true,  ['}'] = true};
-
-static const struct {
-  char spelling[4];
-  TokenKind kind;
-} other_symbols[] = {
-    {"==", TOKEN_EQUAL},        {"<=", TOKEN_LESS_EQUAL},   {">=", TOKEN_GREATER_EQUAL},
-    {"..", TOKEN_CONCAT},       {".", TOKEN_DOT},           {"%", TOKEN_MODULO},
-    {"=>", TOKEN_ARROW},        {"//", TOKEN_FLOOR_DIVIDE}, {"!=", TOKEN_NOT_EQUAL},
-    {"??", TOKEN_COALESCE},     {"?.", TOKEN_OPTIONAL_DOT}, {"**", TOKEN_POWER},
-    {"&&", TOKEN_AND},          {"||", TOKEN_OR},           {"~=", TOKEN_NOT_EQUAL},
-    {"<>", TOKEN_NOT_EQUAL},    {"≠", TOKEN_NOT_EQUAL},     {"≤", TOKEN_LESS_EQUAL},
-    {"≥", TOKEN_GREATER_EQUAL}, {"−", TOKEN_MINUS},         {"–", TOKEN_MINUS},
-    {"×", TOKEN_MULTIPLY},      {"·", TOKEN_MULTIPLY},      {"÷", TOKEN_DIVIDE},
-};
-
-// The longest symbol at `at`, or TOKEN_INVALID.
-static TokenKind match_symbol(const char *at, size_t *length) {
-  for (size_t i = 0; i < COUNT_OF(other_symbols); i++) {
-    const char *spelling = other_symbols[i].spelling;
-    size_t same = 0;
-    while (spelling[same] && spelling[same] == at[same]) same++;
-    if (spelling[same]) continue;
-    if (other_symbols[i].kind == TOKEN_OPTIONAL_DOT && is_digit(at[same])) break; // c?.5:1
-    *length = same;
-    return other_symbols[i].kind;
-  }
-  *length = 1;
-  return single_symbols[(unsigned char)*at];
-}
-
-size_t lexer_minus_length(const char *at, const char *end) {
-  size_t length = 0;
-  return at < end && match_symbol(at, &length) == TOKEN_MINUS ? length : 0;
-}
 
 static inline bool is_ascii_letter(char c) {
   return ((unsigned char)((c | 0x20) - 'a') < 26) | (c == '_');
@@ -74,22 +21,14 @@ static ALWAYS_INLINE const char *skip_word(const char *at, const char *end) {
 
 const char *lexer_skip_word(const char *at, const char *end) { return skip_word(at, end); }
 
-const char *lexer_skip_spaces(const char *at, const char *end) {
-  for (const char *next = at; at < end && unicode_is_space(utf8_decode(&next, end));) at = next;
-  return at;
-}
-
-static bool starts_with_space(const char *at, const char *end) {
-  return at < end && unicode_is_space(utf8_decode(&at, end));
-}
-
 static bool starts_with_letter(const char *at, const char *end) {
-  return at < end && unicode_starts_name(utf8_decode(&at, end));
+  return is_ascii_letter(*at) ||
+         (at < end && (unsigned char)*at >= 0x80 && unicode_starts_name(utf8_decode(&at, end)));
 }
 
 bool is_plain_name(Text name) {
   const char *at = name.bytes, *end = at + name.length;
-  if (!starts_with_letter(at, end)) return false;
+  if (at == end || !starts_with_letter(at, end)) return false;
   while (at < end) {
     if (!unicode_continues_name(utf8_decode(&at, end))) return false;
   }
@@ -113,85 +52,31 @@ static ALWAYS_INLINE TokenKind lex_word(Lexer *lexer, Token *token) {
   return kind;
 }
 
-static TokenKind lex_comment(Lexer *lexer) {
-  const char *at = lexer->at, *end = lexer->end;
-  bool is_block = *at == '/';
-  for (at += is_block ? 2 : 1; at < end;) {
-    if (is_block ? at[0] == '*' && at[1] == '/' : *at == '\n' || *at == '\r') break;
-    const char *character = at;
-    if (utf8_decode(&at, end) == NOT_A_CHARACTER) {
-      return REFUSE(lexer, character, at,
-                    "this comment is not valid UTF-8; save the text as UTF-8");
-    }
-  }
-  if (is_block && at == end) {
-    fault_at(lexer->arena->fault, FAULT_UNEXPECTED_END, lexer_span(lexer, lexer->at, lexer->at + 2),
-             "this comment is never closed; end it with */");
-    return TOKEN_INVALID;
-  }
-  lexer->at = is_block ? at + 2 : at;
-  return TOKEN_COMMENT;
-}
-
-static bool starts_comment(const char *at, const char *end) {
-  if (at[0] == '/') return at[1] == '*';
-  return at[0] == '#' &&
-         (at + 1 == end || at[1] == '#' || at[1] == '!' || starts_with_space(at + 1, end));
-}
-
-// Whether the `%` at `lexer->at` is meant as "per cent": 100 + 10% - 5.
-static bool is_percent_sign(const Lexer *lexer) {
-  if (lexer->previous != TOKEN_NUMBER || !(is_digit(lexer->at[-1]) || lexer->at[-1] == '.')) {
-    return false;
-  }
-  Lexer ahead = *lexer;
-  for (ahead.at++;;) {
-    ahead.at = lexer_skip_spaces(ahead.at, ahead.end);
-    if (!starts_comment(ahead.at, ahead.end) || lex_comment(&ahead) == TOKEN_INVALID) break;
-  }
-  return ahead.at == ahead.end || *ahead.at == '+' || lexer_minus_length(ahead.at, ahead.end);
-}
-
-static COLD TokenKind refuse_percent_sign(Lexer *lexer) {
-  const char *start = lexer->at;
-  while (start > lexer->start && (is_digit(start[-1]) || start[-1] == '.')) start--;
-  Excerpt number = excerpt(text_between(start, lexer->at));
-  return REFUSE(lexer, lexer->at, lexer->at + 1,
-                "'%%' gives a remainder, not a percentage; write %s / 100 for %s%%, or put "
-                "brackets around a signed divisor: %s %% (-3)",
-                number.text, number.text, number.text);
-}
-
-// Everything but ASCII words, numbers, and symbols that plainly have one character.
-static NOINLINE TokenKind lex_other(Lexer *lexer, Token *token) {
-  const char *at = lexer->at, *end = lexer->end;
-  if (at == end) return TOKEN_END;
-  if (at[0] == '.' && is_digit(at[1])) return lex_number(lexer, token);
-  if (starts_comment(at, end)) return lex_comment(lexer);
-  if (at[0] == '-' && at[1] == '-' && starts_with_space(at + 2, end)) {
-    return REFUSE(lexer, at, at + 2,
-                  "'--' does not start a comment; write # for a comment, or - - for two minuses");
-  }
-  if (at[0] == '%' && is_percent_sign(lexer)) return refuse_percent_sign(lexer);
-  if (at[0] == '"' || at[0] == '\'') return lex_quoted(lexer, token);
-  size_t length;
-  TokenKind kind = match_symbol(at, &length);
-  if (kind != TOKEN_INVALID) {
-    lexer->at += length;
-    return kind;
-  }
-  return starts_with_letter(at, end) ? lex_word(lexer, token) : lex_quoted(lexer, token);
-}
-
 static bool has_line_end(const char *at, const char *end) {
   while (at < end && *at != '\n' && *at != '\r') at++;
   return at < end;
 }
 
+// Moves to `end` and past one space, and looks up what starts there. That is then ready by the time
+// it is branched on, which counts, because the processor can seldom foresee the next token.
+static ALWAYS_INLINE void move_to(Lexer *lexer, const char *end) {
+  lexer->at = end + (*end == ' ');
+  lexer->symbol = single_symbols[(unsigned char)*lexer->at];
+}
+
+void lexer_open(Lexer *lexer, Text source, uint32_t offset, Arena *arena) {
+  *lexer = (Lexer){.start = source.bytes,
+                   .end = source.bytes + source.length,
+                   .previous = TOKEN_END,
+                   .arena = arena};
+  move_to(lexer, source.bytes + offset);
+}
+
 static ALWAYS_INLINE void finish_token(Lexer *lexer, Token *token, TokenKind kind,
-                                       const char *start) {
+                                       const char *start, const char *end) {
+  move_to(lexer, end);
   token->kind = kind;
-  token->span = lexer_span(lexer, start, lexer->at);
+  token->span = lexer_span(lexer, start, end);
   if (kind != TOKEN_COMMENT) lexer->previous = kind;
 }
 
@@ -201,30 +86,60 @@ static NOINLINE void lex_anything(Lexer *lexer, Token *token) {
   TokenKind kind;
   do {
     start = lexer->at = lexer_skip_spaces(lexer->at, lexer->end);
-    kind = is_digit(*start)          ? lex_number(lexer, token)
-           : is_ascii_letter(*start) ? lex_word(lexer, token)
-                                     : lex_other(lexer, token);
+    kind = is_digit(*start)                        ? lex_number(lexer, token)
+           : starts_with_letter(start, lexer->end) ? lex_word(lexer, token)
+                                                   : lex_other(lexer, token);
   } while (kind == TOKEN_COMMENT && !lexer->keeps_comments);
   token->starts_line = has_line_end(gap, start);
-  finish_token(lexer, token, kind, start);
+  finish_token(lexer, token, kind, start, lexer->at);
 }
 
 static NOINLINE void lex_word_token(Lexer *lexer, Token *token) {
   const char *start = lexer->at;
-  finish_token(lexer, token, lex_word(lexer, token), start);
+  TokenKind kind = lex_word(lexer, token);
+  finish_token(lexer, token, kind, start, lexer->at);
+}
+
+// A symbol may be the start of a longer one where what it `watches` for `extends` it.
+enum { AFTER_STAR = 1, AFTER_MINUS = 2, AFTER_SIGN = 4, AFTER_DOT = 8 };
+
+static const uint8_t watches[TOKEN_KIND_COUNT] = {
+    [TOKEN_MULTIPLY] = AFTER_STAR, [TOKEN_DIVIDE] = AFTER_STAR,
+    [TOKEN_MINUS] = AFTER_MINUS,   [TOKEN_LESS] = AFTER_SIGN,
+    [TOKEN_GREATER] = AFTER_SIGN,  [TOKEN_NOT] = AFTER_SIGN,
+    [TOKEN_ASSIGN] = AFTER_SIGN,   [TOKEN_QUESTION] = AFTER_SIGN | AFTER_DOT,
+    [TOKEN_DOT] = AFTER_DOT};
+
+#define DIGIT(digit) [digit] = AFTER_DOT
+static const uint8_t extends[256] = {
+    ['*'] = AFTER_STAR, ['/'] = AFTER_STAR, ['-'] = AFTER_MINUS, ['='] = AFTER_SIGN,
+    ['>'] = AFTER_SIGN, ['?'] = AFTER_SIGN, ['.'] = AFTER_DOT,   DIGIT('0'),
+    DIGIT('1'),         DIGIT('2'),         DIGIT('3'),          DIGIT('4'),
+    DIGIT('5'),         DIGIT('6'),         DIGIT('7'),          DIGIT('8'),
+    DIGIT('9')};
+
+// Whether a word or a number plainly ends before this byte.
+static ALWAYS_INLINE bool is_plain_end(char c) {
+  return (unsigned char)c < '0' || single_symbols[(unsigned char)c];
+}
+
+// A number also must not run into a point, the rest of 1,000 or the rest of a date.
+static ALWAYS_INLINE bool ends_number(const char *start, const char *end) {
+  if (*end == ' ' || *end == ')') return true;
+  return is_plain_end(*end) && *end != '.' && !(*end == ',' && end[1] == '0') &&
+         !(*end == '-' && end - start == 4);
 }
 
 // The commonest tokens are read here, with no call: a symbol of one character, a name of one
 // letter, and a short number.
 void lexer_next(Lexer *lexer, Token *token) {
-  const char *start = lexer->at + (*lexer->at == ' '), *end = start + 1;
-  TokenKind kind = single_symbols[(unsigned char)*start];
+  const char *start = lexer->at, *end = start + 1;
+  TokenKind kind = lexer->symbol;
   token->starts_line = false;
   if (kind != TOKEN_INVALID) {
-    if (UNLIKELY(extends_symbol[(unsigned char)*end])) kind = TOKEN_INVALID;
+    if (UNLIKELY(watches[kind] & extends[(unsigned char)*end])) kind = TOKEN_INVALID;
   } else if (is_ascii_letter(*start)) {
-    if (!ends_token[(unsigned char)*end]) {
-      lexer->at = start;
+    if (!is_plain_end(*end)) {
       lex_word_token(lexer, token);
       return;
     }
@@ -232,7 +147,7 @@ void lexer_next(Lexer *lexer, Token *token) {
     token->as.text = (Text){start, 1};
   } else if (is_digit(*start)) {
     end = numeral_read_short(start, &token->is_float, &token->as.integer, &token->as.real);
-    if (end && ends_token[(unsigned char)*end]) kind = TOKEN_NUMBER;
+    if (end && ends_number(start, end)) kind = TOKEN_NUMBER;
   } else if (start == lexer->end) {
     kind = TOKEN_END;
     end = start;
@@ -241,14 +156,16 @@ void lexer_next(Lexer *lexer, Token *token) {
     lex_anything(lexer, token);
     return;
   }
-  lexer->at = end;
+  move_to(lexer, end);
   lexer->previous = token->kind = kind;
   token->span = lexer_span(lexer, start, end);
 }
 
 uint32_t lexer_token_end(Text source, uint32_t start) {
   Fault fault;
-  Lexer lexer = lexer_open(source, start, &(Arena){.fault = &fault});
+  Lexer lexer;
+  Arena arena = {.fault = &fault};
+  lexer_open(&lexer, source, start, &arena);
   lexer.skips_values = true;
   Token token;
   lexer_next(&lexer, &token);

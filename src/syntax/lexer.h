@@ -9,19 +9,13 @@
 typedef struct Lexer {
   const char *at;
   const char *start, *end; // of the source; a NUL must stand at `end`, as it does in a Lua string
-  TokenKind previous;
+  TokenKind previous, symbol; // `symbol` is the byte at `at` in `single_symbols`
   bool keeps_comments, skips_values;
   bool takes_least_integer; // reads 2^63 after a minus, wrapped, for a reader whose negation wraps
   Arena *arena;             // holds the fault, and strings that have escapes
 } Lexer;
 
-static inline Lexer lexer_open(Text source, uint32_t offset, Arena *arena) {
-  return (Lexer){.at = source.bytes + offset,
-                 .start = source.bytes,
-                 .end = source.bytes + source.length,
-                 .previous = TOKEN_END,
-                 .arena = arena};
-}
+INTERNAL void lexer_open(Lexer *lexer, Text source, uint32_t offset, Arena *arena);
 
 // Reads one token. At the end it gives TOKEN_END. For text that is no token it gives
 // TOKEN_INVALID, sets the fault, and stays before that text.
@@ -37,9 +31,14 @@ INTERNAL bool is_plain_name(Text name);
 // at `lexer->at`, moves past it, fills in its value, and returns its kind.
 
 INTERNAL TokenKind lex_number(Lexer *lexer, Token *token);
+// Anything but a word, or a number that starts with a digit.
+INTERNAL TokenKind lex_other(Lexer *lexer, Token *token);
 INTERNAL TokenKind lex_quoted(Lexer *lexer, Token *token);
 // Explains the character that starts no token.
 COLD INTERNAL TokenKind lex_stray_character(Lexer *lexer);
+
+// The tokens that one ASCII character spells, unless a longer symbol starts with it.
+INTERNAL const uint8_t single_symbols[256];
 
 // The end of the run of letters, marks and digits that begins at `at`.
 INTERNAL const char *lexer_skip_word(const char *at, const char *end);

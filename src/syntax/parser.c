@@ -4,7 +4,7 @@
 void parser_open(Parser *parser, Text source, TokenList *list, uint32_t start, Tree *tree) {
   parser->token.kind = TOKEN_END;
   parser->token.span = span_of(start, start);
-  parser->lexer = lexer_open(source, list ? 0 : start, tree->arena);
+  lexer_open(&parser->lexer, source, list ? 0 : start, tree->arena);
   parser->list = list;
   parser->tree = tree;
   parser->fault = tree->arena->fault;
