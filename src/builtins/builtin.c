@@ -4,7 +4,7 @@
 static const BuiltinGroup *const groups[] = {
     &number_builtins, &rounding_builtins, &float_builtins,  &bit_builtins,
     &total_builtins,  &string_builtins,   &search_builtins, &list_builtins,
-    &loop_builtins,   &record_builtins,   &type_builtins,
+    &loop_builtins,   &record_builtins,   &type_builtins,   &rounded_text_builtins,
 };
 
 const Builtin *builtin_at(size_t number, const char **group_name) {

@@ -64,7 +64,7 @@ typedef struct BuiltinGroup {
 
 INTERNAL const BuiltinGroup number_builtins, rounding_builtins, float_builtins, bit_builtins,
     total_builtins, string_builtins, search_builtins, list_builtins, loop_builtins, record_builtins,
-    type_builtins;
+    type_builtins, rounded_text_builtins;
 
 // Goes through all of them: the built-in at `number`, from 0, or NULL after the last.
 INTERNAL const Builtin *builtin_at(size_t number, const char **group_name);

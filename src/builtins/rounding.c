@@ -161,9 +161,13 @@ static const Builtin rows[] = {
      .signature = "round(x: number, digits?: number) -> number",
      .help =
          "x rounded to a whole number, or to that many decimal places; halves go away from zero."},
+};
+
+static const Builtin text_rows[] = {
     {"fixed", 2, 2, 3, TAKES_ANYTHING, call_fixed,
      .signature = "fixed(x: number, digits: number) -> string",
      .help = "x as text with exactly that many decimal places, rounded as round does."},
 };
 
 const BuiltinGroup rounding_builtins = BUILTIN_GROUP("Numbers", rows);
+const BuiltinGroup rounded_text_builtins = BUILTIN_GROUP("Types", text_rows);
