@@ -96,20 +96,18 @@ static NOINLINE bool prepare(Batch *batch) {
   if (!push_columns(batch)) return false;
   int end = lua_gettop(L) + 1;
   if (!count_all_rows(batch, first, end) || !choose_columns(batch, first, end) ||
-      !compile_program(&job->tree, &batch->target, &batch->program) ||
-      !push_constants(&batch->program, &batch->target, &job->arena,
-                      direct_constants(&batch->program))) {
+      !compile_on_stack(&job->tree, &batch->target, &batch->program)) {
     return false;
   }
-  batch->machine.inputs = inputs_on_stack(L, &batch->program, &batch->target,
-                                          options->env ? env_at(L, options->env) : NULL_VALUE);
   if (!batch->into) {
     lua_createtable(L, batch->rows < INT32_MAX ? (int)batch->rows : 0, 0);
     batch->results = lua_gettop(L);
   }
   batch->top = lua_gettop(L);
-  batch->machine.inputs.arguments = batch->top + 1;
-  batch->machine.inputs.columns = COLUMNS;
+  batch->machine.inputs = (Inputs){.arguments = batch->top + 1,
+                                   .columns = COLUMNS,
+                                   .env = options->env ? env_at(L, options->env) : NULL_VALUE,
+                                   .builtins = batch->target.builtins};
   return job_reserve_stack(job, (int)batch->target.argument_count + WORKING_SLOTS);
 }
 

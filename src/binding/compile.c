@@ -37,6 +37,9 @@ static bool read_params(Job *job, Target *target) {
 static bool read_input(Job *job, bool keeps_tables, Target *target) {
   if (!job_read(job, true, keeps_tables)) return false;
   *target = job_target(job);
+  target->constants = lua_upvalueindex(UPVALUE_CONSTANTS);
+  target->constant_step = -1;
+  target->most_direct = MAX_DIRECT_CONSTANTS;
   return !job->options->params || read_params(job, target);
 }
 
@@ -126,8 +129,7 @@ int api_compile(lua_State *L) {
   if (draft.way != WAY_GENERAL) {
     lua_pushnil(L);
     if (recipe.target.has_env) push_variable_names(&job, &draft);
-  } else if (!push_constants(&draft.program, &recipe.target, &job.arena,
-                             direct_constants(&draft.program))) {
+  } else if (!push_constants(&draft.program, &recipe.target, &job.arena)) {
     return job_fail(&job);
   }
   lua_pushcclosure(L, entry, lua_gettop(L) - below);
@@ -144,6 +146,8 @@ bool compile_general(lua_State *L, Compiled *compiled, Fault *fault) {
   if (compiled->recipe) recipe = *compiled->recipe;
   recipe.target.L = L;
   recipe.target.functions = recipe.target.overrides = 0; // it calls none, or it had no quicker way
+  recipe.target.constants = lua_upvalueindex(UPVALUE_CONSTANTS);
+  recipe.target.most_direct = 0; // the function has all the upvalues that it ever will
   job_open_arena(&job, top + 1, &recipe.settings.limits, fault);
   if (!recipe.locations) job.source = text_at(L, lua_upvalueindex(UPVALUE_ORIGIN));
   bool is_compiled = recipe.tree.nodes.count > 0 || job_parse(&job, recipe.syntax);
@@ -152,7 +156,7 @@ bool compile_general(lua_State *L, Compiled *compiled, Fault *fault) {
 
   Compiled draft = {.recipe = &recipe, .way = WAY_GENERAL};
   is_compiled = is_compiled && compile_program(&recipe.tree, &recipe.target, &draft.program) &&
-                push_constants(&draft.program, &recipe.target, &job.arena, 0);
+                push_constants(&draft.program, &recipe.target, &job.arena);
   if (is_compiled) {
     const Compiled *general = push_compiled(L, &draft, job.source);
     lua_replace(L, lua_upvalueindex(UPVALUE_GENERAL));

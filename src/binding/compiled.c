@@ -39,9 +39,6 @@ static ALWAYS_INLINE int run_general(lua_State *L, Compiled *compiled, Value env
     return report_fault(L, compiled->recipe, &machine.context.fault);
   }
   const Recipe *recipe = compiled->general->recipe;
-  machine.inputs.constants = lua_upvalueindex(UPVALUE_CONSTANTS);
-  machine.inputs.direct = compiled->way == WAY_GENERAL ? direct_constants(&compiled->program) : 0;
-  machine.inputs.step = -1;
   machine.inputs.arguments = 1;
   machine.inputs.columns = 0;
   machine.inputs.env = env;

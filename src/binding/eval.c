@@ -51,15 +51,13 @@ int api_eval(lua_State *L) {
   if (compile_formula(&job.tree, &target, &program) && take_variables(&machine, &program, env)) {
     result = machine_run_formula(&machine, &program);
   } else {
-    if (!compile_program(&job.tree, &target, &program) ||
-        !push_constants(&program, &target, &job.arena, direct_constants(&program))) {
-      return job_fail(&job);
-    }
+    if (!compile_on_stack(&job.tree, &target, &program)) return job_fail(&job);
     // Compiling drew on the memory of any outer evaluation, which leaves this one less.
     context_open(&machine.context, L, &job.module->runtime, &options->settings);
-    machine.inputs = inputs_on_stack(L, &program, &target, env);
-    machine.inputs.trace = options->trace;
-    machine.inputs.traced_nodes = job.tables;
+    machine.inputs = (Inputs){.trace = options->trace,
+                              .traced_nodes = job.tables,
+                              .env = env,
+                              .builtins = target.builtins};
     result = machine_run(&machine, &program);
   }
   if (!accept_result(&machine, result, options->expect)) return job_fail(&job);

@@ -45,16 +45,6 @@ Value float_result(const Call *call, double result) {
                      code == FAULT_DOMAIN ? "has no real value" : "is too large for a number");
 }
 
-bool text_argument(const Call *call, int position, Text *text) {
-  Value value = call->arguments[position];
-  if (value.tag != TAG_STRING) {
-    refuse_argument(call, "a string", value);
-    return false;
-  }
-  *text = string_text(call->context, value);
-  return true;
-}
-
 bool count_characters(const Call *call, Text text, size_t *count) {
   Context *context = call->context;
   if (!charge_bytes_visited(context, text.length)) return false;

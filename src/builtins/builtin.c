@@ -1,4 +1,4 @@
-// Finding and calling built-ins.
+// Finding built-ins and constants.
 #include "builtin.h"
 
 static const BuiltinGroup *const groups[] = {
@@ -49,19 +49,4 @@ Value constant_find(Text name) {
     if (text_equal(name, text_of(constant->name))) return float_value(constant->value);
   }
   return MISSING_VALUE;
-}
-
-Value builtin_call(const Call *call) {
-  const Builtin *builtin = call->builtin;
-  if (builtin->takes != TAKES_ANYTHING) {
-    int numbers = 0;
-    while (numbers < call->count && is_number(call->arguments[numbers])) numbers++;
-    if (numbers == call->count) return builtin->call(call);
-    if (builtin->takes == TAKES_NUMBERS) {
-      return refuse_argument(call, "a number", call->arguments[numbers]);
-    }
-  }
-  lua_State *L = call->context->L;
-  int top = lua_gettop(L);
-  return value_settle(L, top, builtin->call(call));
 }

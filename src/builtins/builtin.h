@@ -88,14 +88,21 @@ INTERNAL const Constant builtin_constants[CONSTANT_COUNT];
 // The value of `pi` or `e`, or MISSING_VALUE.
 INTERNAL Value constant_find(Text name);
 
-// Calls a built-in that is no loop. Of what it pushes, only its result stays.
-INTERNAL Value builtin_call(const Call *call);
-
 // Reading arguments. Each sets the fault and returns false for one of the wrong kind.
 
 // `wanted` is a phrase such as "a list". The value is an argument, or one of its elements.
 COLD INTERNAL Value refuse_argument(const Call *call, const char *wanted, Value value);
-INTERNAL bool text_argument(const Call *call, int position, Text *text);
+
+static ALWAYS_INLINE bool text_argument(const Call *call, int position, Text *text) {
+  Value value = call->arguments[position];
+  if (UNLIKELY(value.tag != TAG_STRING)) {
+    refuse_argument(call, "a string", value);
+    return false;
+  }
+  *text = string_text(call->context, value);
+  return true;
+}
+
 // Counts code points, and refuses text that is not UTF-8.
 INTERNAL bool count_characters(const Call *call, Text text, size_t *count);
 INTERNAL bool characters_argument(const Call *call, int position, Text *text, size_t *count);
@@ -108,5 +115,20 @@ INTERNAL bool list_argument(const Call *call, int position, bool will_visit_all,
 INTERNAL Value float_result(const Call *call, double result);
 // Sets a fault that shows the call, which has only numbers: "sqrt(-1) has no real value".
 COLD INTERNAL Value refuse_call(const Call *call, FaultCode code, const char *complaint);
+
+// Calls a built-in that is no loop. Of what it pushes, only its result stays.
+static ALWAYS_INLINE Value builtin_call(const Call *call) {
+  const Builtin *builtin = call->builtin;
+  if (builtin->takes != TAKES_ANYTHING) {
+    int numbers = 0;
+    while (numbers < call->count && is_number(call->arguments[numbers])) numbers++;
+    if (numbers == call->count) return builtin->call(call);
+    if (builtin->takes == TAKES_NUMBERS)
+      return refuse_argument(call, "a number", call->arguments[numbers]);
+  }
+  lua_State *L = call->context->L;
+  int top = lua_gettop(L);
+  return value_settle(L, top, builtin->call(call));
+}
 
 #endif

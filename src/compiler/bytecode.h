@@ -30,55 +30,56 @@ typedef enum Form {
 // X(name, the most that it leaves on the Lua stack, what its listing shows)
 // In a listing: a and b are those fields, > is `b` as a jump, k the constant, o the node's
 // operator, t its text, s the text of node `a`, and f the built-in.
-#define OPCODES(X)                                                                                 \
-  ARITHMETIC_OPERATORS(ARITHMETIC_FORMS, X)                                                        \
-  X(SQUARE, 0, "")                                                                                 \
-  X(NEGATE, 0, "")                                                                                 \
-  X(CONSTANT, 0, "k")    /* a number, a boolean or null: `mode` is its tag */                      \
-  X(STRING, 1, "t")      /* the program's constant `a` */                                          \
-  X(LOAD, 0, "a")        /* slot `a` */                                                            \
-  X(STORE, 0, "a")       /* to slot `a` */                                                         \
-  X(STORE_LOAD, 0, "ab") /* both */                                                                \
-  X(VARIABLE, 1, "t>")   /* named by constant `a`; this and the next three may be MODE_OPTIONAL */ \
-  X(ARGUMENT, 0, "t>")   /* number `a` of a function compiled with `params` */                     \
-  X(FIELD, 1, "t>")      /* of the accumulator, named by constant `a` */                           \
-  X(INDEX, 1, "a>")      /* of slot `a`, by the accumulator */                                     \
-  X(CAPTURED, 2, "at")   /* value `a` of the closure in slot `b` */                                \
-  X(COMPARE_SLOT, 0, "oa") /* for these four, `mode` holds the orders that give true */            \
-  X(COMPARE_CONSTANT, 0, "ok")                                                                     \
-  X(SLOT_COMPARE, 0, "oa")                                                                         \
-  X(LINK, 0, "oa>")      /* jumps with false, or moves the accumulator to slot `a` */              \
-  X(EQUAL_TEXT, 0, "os") /* to the string of node `a` */                                           \
-  X(IN_SET, 0, "")       /* among the `b` constants from node `a` on */                            \
-  X(SLOT_IN, 0, "a")                                                                               \
-  X(NOT, 0, "")                                                                                    \
-  X(TO_BOOLEAN, 0, "")                                                                             \
-  X(JUMP, 0, ">")                                                                                  \
-  X(JUMP_UNLESS, 0, ">")                                                                           \
-  X(AND, 0, ">") /* these four jump where the accumulator is already the result */                 \
-  X(OR, 0, ">")                                                                                    \
-  X(COALESCE, 0, ">")                                                                              \
-  X(SKIP_IF_NULL, 0, ">")                                                                          \
-  X(CHECK_CONCAT, 0, "a") /* of slot `a`, or of text if MODE_JOINED, with the accumulator */       \
-  X(CONCAT, 1, "ab")      /* the `b` slots from `a` */                                             \
-  X(NEW_LIST, 1, "ab")    /* in slot `a`, with room for `b` */                                     \
-  X(NEW_RECORD, 1, "ab")                                                                           \
-  X(SET_ITEM, 0, "ab")      /* position `b` of slot `a` */                                         \
-  X(SET_FIELD, 0, "at")     /* of slot `a`, named by constant `b` */                               \
-  X(CALL_FLOAT, 0, "f")     /* with the accumulator; slot `a` is spare */                          \
-  X(CALL_BUILTIN, 1, "fab") /* with `b` arguments from slot `a`, the last in the accumulator */    \
-  X(CALL_HOST, 1, "tab")    /* constant `integer`, with the `b` slots from `a` */                  \
-  X(CALL, 1, "ab")          /* the accumulator, with the `b` slots from `a` */                     \
-  X(CLOSURE, 1, "ab")       /* the function at `integer`, capturing the `b` slots from `a` */      \
-  X(FUNCTION, 0, "ab") /* not run: the head of one with `integer` parameters, `a` slots, and */    \
-                       /* `b` slots of the Lua stack */                                            \
-  X(RETURN, 0, "")     /* from a function with `a` parameters */                                   \
-  X(LOOP_BEGIN, 5 + LOOP_LITTER, "fa>") /* the Loop at slot `a`; `mode` is a Callback */           \
-  X(LOOP_KEEP, 0, ">") /* unless the accumulator holds, jumps to the step with no answer */        \
-  X(LOOP_STEP, 1, "fa>")                                                                           \
-  X(SETTLE, 0, "a") /* drops the frame's Lua stack above `a`, but for the accumulator */           \
-  X(TRACE, 0, "")                                                                                  \
-  X(NOTHING, 0, "") /* carries a cost that no other instruction has room for */                    \
+#define OPCODES(X)                                                                              \
+  ARITHMETIC_OPERATORS(ARITHMETIC_FORMS, X)                                                     \
+  X(SQUARE, 0, "")                                                                              \
+  X(NEGATE, 0, "")                                                                              \
+  X(CONSTANT, 0, "k")    /* a number, a boolean or null: `mode` is its tag */                   \
+  X(STRING, 1, "t")      /* the `constant` */                                                   \
+  X(LOAD, 0, "a")        /* slot `a` */                                                         \
+  X(STORE, 0, "a")       /* to slot `a` */                                                      \
+  X(STORE_LOAD, 0, "ab") /* both */                                                             \
+  X(VARIABLE, 1,                                                                                \
+    "t>") /* named by the `constant`, and root `a`; these four may be MODE_OPTIONAL */          \
+  X(ARGUMENT, 0, "t>")     /* number `a` of a function compiled with `params` */                \
+  X(FIELD, 1, "t>")        /* of the accumulator, named by the `constant` */                    \
+  X(INDEX, 1, "a>")        /* of slot `a`, by the accumulator */                                \
+  X(CAPTURED, 2, "at")     /* value `a` of the closure in slot `b` */                           \
+  X(COMPARE_SLOT, 0, "oa") /* for these four, `mode` holds the orders that give true */         \
+  X(COMPARE_CONSTANT, 0, "ok")                                                                  \
+  X(SLOT_COMPARE, 0, "oa")                                                                      \
+  X(LINK, 0, "oa>")      /* jumps with false, or moves the accumulator to slot `a` */           \
+  X(EQUAL_TEXT, 0, "os") /* to the string of node `a` */                                        \
+  X(IN_SET, 0, "")       /* among the `b` constants from node `a` on */                         \
+  X(SLOT_IN, 0, "a")                                                                            \
+  X(NOT, 0, "")                                                                                 \
+  X(TO_BOOLEAN, 0, "")                                                                          \
+  X(JUMP, 0, ">")                                                                               \
+  X(JUMP_UNLESS, 0, ">")                                                                        \
+  X(AND, 0, ">") /* these four jump where the accumulator is already the result */              \
+  X(OR, 0, ">")                                                                                 \
+  X(COALESCE, 0, ">")                                                                           \
+  X(SKIP_IF_NULL, 0, ">")                                                                       \
+  X(CHECK_CONCAT, 0, "a") /* of slot `a`, or of text if MODE_JOINED, with the accumulator */    \
+  X(CONCAT, 1, "ab")      /* the `b` slots from `a` */                                          \
+  X(NEW_LIST, 1, "ab")    /* in slot `a`, with room for `b` */                                  \
+  X(NEW_RECORD, 1, "ab")                                                                        \
+  X(SET_ITEM, 0, "ab")      /* position `b` of slot `a` */                                      \
+  X(SET_FIELD, 0, "at")     /* of slot `a`, named by the `constant` */                          \
+  X(CALL_FLOAT, 0, "f")     /* with the accumulator; slot `a` is spare */                       \
+  X(CALL_BUILTIN, 1, "fab") /* with `b` arguments from slot `a`, the last in the accumulator */ \
+  X(CALL_HOST, 1, "tab")    /* the `constant`, with the `b` slots from `a` */                   \
+  X(CALL, 1, "ab")          /* the accumulator, with the `b` slots from `a` */                  \
+  X(CLOSURE, 1, "ab")       /* the function at `integer`, capturing the `b` slots from `a` */   \
+  X(FUNCTION, 0, "ab") /* not run: the head of one with `integer` parameters, `a` slots, and */ \
+                       /* `b` slots of the Lua stack */                                         \
+  X(RETURN, 0, "")     /* from a function with `a` parameters */                                \
+  X(LOOP_BEGIN, 5 + LOOP_LITTER, "fa>") /* the Loop at slot `a`; `mode` is a Callback */        \
+  X(LOOP_KEEP, 0, ">") /* unless the accumulator holds, jumps to the step with no answer */     \
+  X(LOOP_STEP, 1, "fa>")                                                                        \
+  X(SETTLE, 0, "a") /* drops the frame's Lua stack above `a`, but for the accumulator */        \
+  X(TRACE, 0, "")                                                                               \
+  X(NOTHING, 0, "") /* carries a cost that no other instruction has room for */                 \
   X(END, 0, "")
 
 typedef enum Opcode {
@@ -105,6 +106,12 @@ typedef enum Callback {
   CALLBACK_FUSED
 } Callback;
 
+// Where a string, a name or a host function of the program is: at a Lua index, or where `position`
+// is not 0, in the table at that index.
+typedef struct ConstantPlace {
+  int32_t index, position;
+} ConstantPlace;
+
 typedef struct Instruction {
   uint8_t op, mode;
   uint16_t cost; // in steps, of the nodes that it stands for; so no optimisation changes a total
@@ -114,7 +121,7 @@ typedef struct Instruction {
     double real;
     int64_t integer;
     const Builtin *builtin;
-    uint32_t root; // of a VARIABLE: see MAX_ROOTS
+    ConstantPlace constant;
   };
 } Instruction;
 
@@ -163,7 +170,7 @@ typedef struct Program {
   // show that, so at either the machine starts again from here.
   uint32_t unfused;
   int32_t slots, stack_slots; // that its outermost frame needs
-  bool builds;                // whether it can make a table or a closure
+  bool builds;                // whether it can make a table or a closure, or cuts the Lua stack
 } Program;
 
 #endif

@@ -57,6 +57,7 @@ static COLD bool refuse_arity(Compiler *c, const Builtin *builtin) {
 void emit_call(Compiler *c, uint32_t count) {
   to_accumulator(c, operand_at(c, 0));
   c->cost += CALL_STEPS;
+  c->builds = true;
   emit(c, OP_CALL, own_slot(c, operand_at(c, count)), (int32_t)count);
   replace_with_result(c, count + 1);
 }
@@ -102,8 +103,8 @@ static bool compile_named_call(Compiler *c, Text name, uint32_t count) {
   }
   c->calls_host = true;
   push_result(c);
-  int32_t constant = add_constant(c, c->node);
-  emit(c, OP_CALL_HOST, own_slot(c, operand_at(c, count)), (int32_t)count)->integer = constant;
+  emit_with_constant(c, OP_CALL_HOST, own_slot(c, operand_at(c, count)), c->node)->b =
+      (int32_t)count;
   replace_with_result(c, count + 1);
   return true;
 }

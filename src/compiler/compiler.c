@@ -37,8 +37,8 @@ static void add_to_table(Compiler *c, const Node *item, const Node *table) {
     c->holder = NOWHERE;
   }
   c->cost += is_list ? 1 : 3;
-  emit(c, is_list ? OP_SET_ITEM : OP_SET_FIELD, slot,
-       is_list ? (int32_t)item->position + 1 : add_constant(c, c->node));
+  if (is_list) emit(c, OP_SET_ITEM, slot, (int32_t)item->position + 1);
+  if (!is_list) emit_with_constant(c, OP_SET_FIELD, slot, c->node);
   c->function.height = (int32_t)operand->constant.integer; // it drops all above the table
 }
 
@@ -116,6 +116,7 @@ static NOINLINE void tidy_after(Compiler *c, const Node *node) {
     emit(c, OP_TRACE, 0, 0)->mode = node->kind == NODE_LET ? MODE_GIVES_NULL : 0;
   }
   if (value->where == IN_ACCUMULATOR && c->function.height - value->height > MOST_LEFT_ON_STACK) {
+    c->builds = true;
     emit(c, OP_SETTLE, value->height, 0);
     c->function.height = value->height + 1;
   }

@@ -14,7 +14,13 @@ typedef struct Target {
   uint32_t argument_count;
   bool has_env; // whether any other variable can exist
   bool truthy, missing_is_null, traces;
+  // Where `push_constants` will put them: the index of their table, which the first `most_direct`
+  // follow, in steps of 1 on the stack and of -1 among upvalues.
+  int constants, constant_step, most_direct;
 } Target;
+
+// Lua pushes a stack slot or an upvalue far more quickly than a table's element.
+#define MAX_DIRECT_CONSTANTS 200
 
 // Compiles for any data.
 INTERNAL bool compile_program(Tree *tree, const Target *target, Program *program);
@@ -22,17 +28,15 @@ INTERNAL bool compile_program(Tree *tree, const Target *target, Program *program
 // fault, which `compile_program` will then find.
 INTERNAL bool compile_formula(Tree *tree, const Target *target, Program *program);
 
-// Lua pushes a stack slot or an upvalue far more quickly than a table's element.
-#define MAX_DIRECT_CONSTANTS 200
+// Pushes the table of the program's constants, or `nil` if it needs none, and the direct ones.
+INTERNAL bool push_constants(const Program *program, const Target *target, Arena *arena);
 
-// Pushes a table of the program's constants, or `nil` if it needs none, and then the first `direct`
-// of them, which the table leaves out.
-INTERNAL bool push_constants(const Program *program, const Target *target, Arena *arena,
-                             int direct);
-
-static inline int direct_constants(const Program *program) {
-  return program->constant_count < MAX_DIRECT_CONSTANTS ? (int)program->constant_count
-                                                        : MAX_DIRECT_CONSTANTS;
+// Compiles for any data, with the constants pushed on the stack.
+static inline bool compile_on_stack(Tree *tree, Target *target, Program *program) {
+  target->constants = lua_gettop(target->L) + 1;
+  target->constant_step = 1;
+  target->most_direct = MAX_DIRECT_CONSTANTS;
+  return compile_program(tree, target, program) && push_constants(program, target, tree->arena);
 }
 
 // Whether the kinds of node and operator in the tree allow it to be a formula.

@@ -15,8 +15,10 @@ static bool push_constant_value(const Program *program, const Target *target, Ar
   return true;
 }
 
-bool push_constants(const Program *program, const Target *target, Arena *arena, int direct) {
+bool push_constants(const Program *program, const Target *target, Arena *arena) {
   lua_State *L = target->L;
+  int direct = (int)program->constant_count < target->most_direct ? (int)program->constant_count
+                                                                  : target->most_direct;
   if (!lua_checkstack(L, direct + WORKING_SLOTS))
     return refuse_full_stack(arena->fault, arena->limits);
   int in_table = (int)program->constant_count - direct;

@@ -11,6 +11,19 @@ Instruction *emit(Compiler *c, Opcode op, int32_t a, int32_t b) {
   return instruction;
 }
 
+Instruction *emit_with_constant(Compiler *c, Opcode op, int32_t a, uint32_t node) {
+  const Target *target = c->target;
+  c->constants.items[c->constants.count++] = node;
+  c->cost += (uint32_t)(c->nodes[node].as.text.length / BYTES_PER_STEP);
+  int32_t number = (int32_t)c->constants.count;
+  Instruction *instruction = emit(c, op, a, 0);
+  instruction->constant =
+      number <= target->most_direct
+          ? (ConstantPlace){target->constants + number * target->constant_step, 0}
+          : (ConstantPlace){target->constants, number - target->most_direct};
+  return instruction;
+}
+
 void chain_jump(Compiler *c, int32_t *jumps) {
   int32_t last = (int32_t)c->code.count - 1;
   c->code.items[last].b = *jumps;
@@ -43,7 +56,7 @@ void load_operand(Compiler *c, Operand *operand) {
     instruction->integer = operand->constant.integer;
   } else {
     uint32_t node = (uint32_t)operand->index;
-    emit(c, OP_STRING, add_constant(c, node), 0)->node = node;
+    emit_with_constant(c, OP_STRING, 0, node)->node = node;
   }
   operand->where = IN_ACCUMULATOR;
   c->holder = (uint32_t)(operand - c->operands.items);

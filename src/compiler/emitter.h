@@ -111,12 +111,8 @@ INTERNAL void chain_jump(Compiler *c, int32_t *jumps);
 // Leads a chain of jumps to the next instruction.
 INTERNAL void land_jumps(Compiler *c, int32_t jumps);
 
-// The number of the constant that the current node's text, or host function, will be.
-static inline int32_t add_constant(Compiler *c, uint32_t node) {
-  c->cost += (uint32_t)(c->nodes[node].as.text.length / BYTES_PER_STEP);
-  c->constants.items[c->constants.count++] = node;
-  return (int32_t)c->constants.count;
-}
+// Emits an instruction whose constant is the text of `node`, or the host function that it calls.
+INTERNAL Instruction *emit_with_constant(Compiler *c, Opcode op, int32_t a, uint32_t node);
 
 // The operand `depth` below the top one.
 static inline Operand *operand_at(Compiler *c, uint32_t depth) {

@@ -73,7 +73,7 @@ void compile_index(Compiler *c) {
   c->cost += FIELD_STEPS;
   if (key->where == IN_TEXT) {
     to_accumulator(c, object);
-    emit(c, OP_FIELD, add_constant(c, (uint32_t)key->index), 0);
+    emit_with_constant(c, OP_FIELD, 0, (uint32_t)key->index);
   } else {
     emit(c, OP_INDEX, left_in_slot(c, object, key), 0);
   }

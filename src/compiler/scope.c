@@ -64,7 +64,7 @@ static void note_root(Compiler *c) {
   if (parent == NOWHERE || c->nodes[parent].kind != NODE_INDEX) return;
   uint32_t root = number_variable(c, last, MAX_ROOTS); // its `argument` is its first instruction
   uint32_t first = root ? c->variables[root - 1].argument : last;
-  if (first != last) c->code.items[first].root = c->code.items[last].root = root;
+  if (first != last) c->code.items[first].a = c->code.items[last].a = (int32_t)root;
 }
 
 static COLD bool refuse_variable(Compiler *c, Text name) {
@@ -93,7 +93,7 @@ bool compile_name(Compiler *c) {
   }
   push_result(c);
   if (argument == NOWHERE) {
-    emit(c, OP_VARIABLE, add_constant(c, c->node), 0);
+    emit_with_constant(c, OP_VARIABLE, 0, c->node);
     note_root(c);
   } else {
     emit(c, OP_ARGUMENT, (int32_t)argument, 0);

@@ -13,7 +13,7 @@ typedef struct Closure {
 
 Value run_call_host(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)value;
-  push_constant(machine->context.L, &machine->inputs, (int32_t)instruction->integer);
+  push_constant(machine->context.L, instruction);
   return host_call(&machine->context, node_of(machine, instruction)->as.text,
                    &frame[instruction->a], instruction->b);
 }

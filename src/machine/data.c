@@ -21,7 +21,7 @@ Value run_variable(Machine *machine, const Instruction *instruction, Value *fram
   (void)frame, (void)value;
   Value found = MISSING_VALUE;
   if (is_container(machine->inputs.env)) {
-    push_constant(machine->context.L, &machine->inputs, instruction->a);
+    push_constant(machine->context.L, instruction);
     found = container_get(&machine->context, machine->inputs.env);
   }
   if (found.tag == TAG_MISSING) found = constant_find(node_of(machine, instruction)->as.text);
@@ -46,7 +46,7 @@ Value run_argument(Machine *machine, const Instruction *instruction, Value *fram
 Value run_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)frame;
   if (value.tag == TAG_NULL && instruction->mode == MODE_OPTIONAL) return MISSING_VALUE;
-  push_constant(machine->context.L, &machine->inputs, instruction->a);
+  push_constant(machine->context.L, instruction);
   Value key = stack_value(TAG_STRING, lua_gettop(machine->context.L));
   value = index_value(&machine->context, value, key, instruction->mode == MODE_OPTIONAL);
   return value_settle(machine->context.L, stack_index(key) - 1, value);
@@ -104,7 +104,7 @@ Value run_set_item(Machine *machine, const Instruction *instruction, Value *fram
 
 Value run_set_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   Value record = frame[instruction->a];
-  push_constant(machine->context.L, &machine->inputs, instruction->b);
+  push_constant(machine->context.L, instruction);
   if (!push_stored(&machine->context, value)) return FAULT_VALUE;
   lua_rawset(machine->context.L, stack_index(record));
   forget_roots(&machine->context);

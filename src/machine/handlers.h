@@ -30,16 +30,11 @@ INTERNAL Resumption leave_function(Machine *machine, const Instruction *leave, V
 // loops.c. Each gives MISSING_VALUE once the next element is in place, or else the loop's result.
 INTERNAL Handler run_loop_begin, run_loop_step;
 
-// Constants are numbered from 1.
-static inline int direct_constant_index(const Inputs *inputs, int32_t number) {
-  return inputs->constants + number * inputs->step;
-}
-
-static ALWAYS_INLINE void push_constant(lua_State *L, const Inputs *inputs, int32_t number) {
-  if (LIKELY(number <= inputs->direct)) {
-    lua_pushvalue(L, direct_constant_index(inputs, number));
+static ALWAYS_INLINE void push_constant(lua_State *L, const Instruction *instruction) {
+  if (LIKELY(!instruction->constant.position)) {
+    lua_pushvalue(L, instruction->constant.index);
   } else {
-    lua_rawgeti(L, inputs->constants, number - inputs->direct);
+    lua_rawgeti(L, instruction->constant.index, instruction->constant.position);
   }
 }
 

@@ -85,6 +85,15 @@
     }                                                                                          \
   } while (0)
 
+// Goes on with a boolean, and straight past an `and` that it satisfies.
+#define ANSWER(holds)                               \
+  do {                                              \
+    acc = boolean(holds);                           \
+    if (!acc.integer || ip[1].op != OP_AND) NEXT(); \
+    context->left.steps -= ip[1].cost;              \
+    GO(2);                                          \
+  } while (0)
+
 // Makes the accumulator the boolean that it counts as.
 #define AS_CONDITION()                                         \
   do {                                                         \
@@ -119,27 +128,31 @@ static ALWAYS_INLINE void store(Value *slot, Register value) {
 static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table) {
   Context *context = &machine->context;
   lua_State *L = context->L;
-  for (const Instruction *ip = *next;; table = -2, *next = ++ip, context->left.steps -= ip->cost) {
-    push_constant(L, &machine->inputs, ip->a);
-    int type = lua_rawget(L, table);
-    // The two instructions that use up a string at once find it at the top.
-    if (type == LUA_TSTRING)
-      return on_stack(TAG_STRING,
-                      ip[1].op >= OP_EQUAL_TEXT && ip[1].op <= OP_IN_SET ? -1 : lua_gettop(L));
-    if (type == LUA_TNUMBER) return register_at(L, -1);
-    if (UNLIKELY(type == LUA_TNIL)) {
-      bool is_optional = ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD;
-      if (is_optional && !lua_getmetatable(L, table)) return on_stack(TAG_MISSING, 0);
-      lua_pop(L, 1 + is_optional);
-      return on_stack(TAG_MISSING, table == -2 ? lua_gettop(L) : table);
+  const Instruction *ip = *next;
+  int type;
+  for (;; table = -2, *next = ++ip, context->left.steps -= ip->cost) {
+    push_constant(L, ip);
+    if ((type = lua_rawget(L, table)) != LUA_TTABLE) break;
+    if (ip->a) {
+      machine->roots[ip->a] = lua_gettop(L);
+      context->known_roots |= 1U << ip->a;
     }
-    if (type != LUA_TTABLE) return unpack(value_at_top(context, type));
-    if (ip->root) {
-      machine->roots[ip->root] = lua_gettop(L);
-      context->known_roots |= 1U << ip->root;
-    }
-    if (ip[1].op != OP_FIELD) return on_stack(TAG_TABLE, lua_gettop(L));
+    if (UNLIKELY(ip[1].op != OP_FIELD)) return on_stack(TAG_TABLE, lua_gettop(L));
   }
+  // Calls to Lua are the main cost of a rule, and what uses the value at once can spare one.
+  Opcode user = ip[1].op;
+  if (type == LUA_TSTRING)
+    return on_stack(TAG_STRING, user == OP_EQUAL_TEXT || user == OP_IN_SET ? -1 : lua_gettop(L));
+  if (LIKELY(type == LUA_TNUMBER)) {
+    double real = user == OP_COMPARE_CONSTANT ? lua_tonumber(L, -1) : HUGE_VAL;
+    return fabs(real) < (double)MAX_EXACT_INTEGER ? (Register){.tag = TAG_FLOAT, .real = real}
+                                                  : register_at(L, -1);
+  }
+  if (type != LUA_TNIL) return unpack(value_at_top(context, type));
+  bool is_optional = ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD;
+  if (is_optional && !lua_getmetatable(L, table)) return on_stack(TAG_MISSING, 0);
+  lua_pop(L, 1 + is_optional);
+  return on_stack(TAG_MISSING, table == -2 ? lua_gettop(L) : table);
 }
 
 static NOINLINE Value run_arithmetic(Machine *machine, const Instruction *ip, Value *frame,
@@ -205,8 +218,8 @@ dispatch:
       acc = load(&frame[ip->b]);
       NEXT();
     CASE(VARIABLE)
-      if (context->known_roots >> ip->root & 1) {
-        acc = on_stack(TAG_TABLE, machine->roots[ip->root]);
+      if (context->known_roots >> ip->a & 1) {
+        acc = on_stack(TAG_TABLE, machine->roots[ip->a]);
         if (UNLIKELY(ip[1].op != OP_FIELD)) NEXT();
         context->left.steps -= (++ip)->cost;
       } else {
@@ -234,11 +247,11 @@ dispatch:
       TAKE(run_index(machine, ip, frame, pack(acc)));
       goto looked_up;
     CASE(STRING)
-      if (LIKELY(ip->a <= machine->inputs.direct)) {
-        acc = on_stack(TAG_STRING, direct_constant_index(&machine->inputs, ip->a));
+      if (LIKELY(!ip->constant.position)) {
+        acc = on_stack(TAG_STRING, ip->constant.index);
         NEXT();
       }
-      push_constant(context->L, &machine->inputs, ip->a);
+      push_constant(context->L, ip);
       acc = on_stack(TAG_STRING, lua_gettop(context->L));
       NEXT();
     HANDLED(CAPTURED, run_captured)
@@ -247,9 +260,14 @@ dispatch:
       COMPARE(acc, SLOT);
       NEXT();
     CASE(COMPARE_CONSTANT)
-      COMPARE(acc, acc.tag == TAG_FLOAT ? NUMBER_AS_FLOAT : NUMBER);
+      if (LIKELY(acc.tag == TAG_FLOAT)) ANSWER(ip->mode & float_order(acc.real, ip->real));
+      COMPARE(acc, NUMBER);
       NEXT();
     CASE(SLOT_COMPARE)
+      if (acc.tag == TAG_STRING && frame[ip->a].tag == TAG_STRING && ip->mode == ORDER_EQUAL) {
+        TAKE(answer_value(strings_equal(context, frame[ip->a], pack(acc))));
+        NEXT();
+      }
       COMPARE(SLOT, acc);
       NEXT();
     CASE(LINK)
@@ -261,8 +279,7 @@ dispatch:
       if (LIKELY(acc.tag == TAG_STRING)) {
         Text text = text_at(context->L, (int)acc.integer);
         bool is_equal = text_equal(text, machine->program->nodes[ip->a].as.text);
-        acc = boolean(is_equal == (ip->mode == ORDER_EQUAL));
-        NEXT();
+        ANSWER(is_equal == (ip->mode == ORDER_EQUAL));
       }
       TAKE(run_equal_text(machine, ip, frame, pack(acc)));
       NEXT();

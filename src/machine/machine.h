@@ -7,9 +7,6 @@
 
 // Where a program finds what the host gives it. Each is a Lua stack index.
 typedef struct Inputs {
-  // What `push_constants` pushed: the table, which the `direct` ones follow in steps of 1 on the
-  // stack, and of -1 among upvalues.
-  int constants, direct, step;
   int arguments; // the first of them
   int columns;   // a batch's table of them, whose names a typo may have meant, or 0
   int trace, traced_nodes;
@@ -29,17 +26,6 @@ typedef struct Machine {
   Value first_slots[MAX_FORMULA_VARIABLES + MAX_FORMULA_SLOTS];
 } Machine;
 
-// The inputs of a program whose constants have just been pushed.
-static inline Inputs inputs_on_stack(lua_State *L, const Program *program, const Target *target,
-                                     Value env) {
-  int direct = direct_constants(program);
-  return (Inputs){.constants = lua_gettop(L) - direct,
-                  .direct = direct,
-                  .step = 1,
-                  .env = env,
-                  .builtins = target->builtins};
-}
-
 // Runs instructions until END, and gives the result or FAULT_VALUE.
 INTERNAL Value machine_execute(Machine *machine, const Instruction *ip, Value *frame);
 // The same for a program with fused loops, which it may start again without them.
@@ -55,14 +41,13 @@ static ALWAYS_INLINE Value machine_run(Machine *machine, const Program *program)
   machine->slots = machine->first_slots;
   machine->capacity = COUNT_OF(machine->first_slots);
   if (!context_reserve_stack(context, program->stack_slots + 2)) return FAULT_VALUE;
-  machine->base = lua_gettop(context->L);
   context->built_tables = 0;
   context->known_roots = 0;
   if (program->builds || program->slots > machine->capacity) {
     lua_pushnil(context->L);
     lua_pushnil(context->L);
-    context->built_tables = ++machine->base;
-    machine->slots_anchor = ++machine->base;
+    machine->base = machine->slots_anchor = lua_gettop(context->L);
+    context->built_tables = machine->base - 1;
     if (program->slots > machine->capacity && !grow_slots(machine, program->slots))
       return FAULT_VALUE;
   }

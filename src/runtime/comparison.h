@@ -41,6 +41,15 @@ static inline Order number_order(Value a, Value b) {
 
 // Equality by content, as inside lists and records: values of different types are unequal.
 INTERNAL Answer values_equal(Context *context, Value a, Value b);
+
+static ALWAYS_INLINE Answer strings_equal(Context *context, Value a, Value b) {
+  Text x = string_text(context, a), y = string_text(context, b);
+  if (x.length != y.length) return ANSWER_NO;
+  return x.bytes == y.bytes                        ? ANSWER_YES
+         : charge_bytes_visited(context, x.length) ? text_equal(x, y)
+                                                   : ANSWER_FAULT;
+}
+
 INTERNAL Answer compare(Context *context, TokenKind op, Value a, Value b);
 INTERNAL Answer is_member(Context *context, Value item, Value collection);
 // The position of the first element equal to `item`, or null. `is_strict` makes it a fault where

@@ -22,9 +22,7 @@ static Answer leaves_equal(Context *context, Value a, Value b) {
   if (a.tag == TAG_CLOSURE || b.tag == TAG_CLOSURE) return refuse_function(context);
   if (a.tag != b.tag) return ANSWER_NO;
   if (a.tag != TAG_STRING) return a.tag == TAG_NULL || a.integer == b.integer;
-  Text x = string_text(context, a), y = string_text(context, b);
-  if (x.length != y.length) return ANSWER_NO;
-  return charge_bytes_visited(context, x.length) ? text_equal(x, y) : ANSWER_FAULT;
+  return strings_equal(context, a, b);
 }
 
 // Compares all but the contents of two containers. Where those remain to be compared, the walk
