@@ -2,14 +2,15 @@
 # An input that fails is saved in $(FUZZ)/, and `make fuzz/NAME FUZZ_INPUT=file` runs it again.
 
 FUZZ_SECONDS ?= 900
-# The seeds all run, and count among these.
-FUZZ_SHORT_RUNS ?= 1500
+# Beyond the seeds, which all run.
+FUZZ_SHORT_RUNS ?= 500
 FUZZ := $(BUILD)/fuzz
 FUZZ_NAMES := $(basename $(notdir $(wildcard fuzz/targets/*.lua)))
 
 # Lua checks its stack and hashes alike in every run, but has no instruments: they would slow the
 # oracle, and steer the fuzzer towards Lua's own code.
 FUZZ_LUA := -O1 -DLUA_USE_APICHECK -D"luai_makeseed(L)=0"
+FUZZ_FLAGS = $(SANITIZED) -gline-tables-only -fsanitize=fuzzer-no-link
 
 # $(call fuzzer,NAME) is that target's command.
 fuzzer = FUZZ_TARGET=fuzz.targets.$(1) $(IN_CHECKOUT) $(FUZZ)/driver -max_len=400 -timeout=20 \
@@ -29,13 +30,14 @@ $(FUZZ_NAMES:%=fuzz/%): fuzz/%: fuzz-driver fuzz-seeds
 
 $(FUZZ_NAMES:%=fuzz-short/%): fuzz-short/%: fuzz-driver fuzz-seeds
 	rm -rf $(FUZZ)/short/$* && mkdir -p $(FUZZ)/short/$*
-	$(call fuzzer,$*) -seed=1 -runs=$(FUZZ_SHORT_RUNS) -verbosity=0 $(FUZZ)/short/$* $(FUZZ)/seeds/$*
+	$(call fuzzer,$*) -seed=1 -verbosity=0 \
+	  -runs=$$(($$(ls $(FUZZ)/seeds/$* | wc -l) + $(FUZZ_SHORT_RUNS))) $(FUZZ)/short/$* $(FUZZ)/seeds/$*
 	@echo "$*: nothing found"
 
 fuzz-driver:
 	@$(call need,clang,$(TOOLS_ADVICE))
 	+$(call variant,fuzz,$(FUZZ_LUA)) CC=clang $(FUZZ)/liblua.a
-	+$(call variant,fuzz,$(SANITIZED) -fsanitize=fuzzer-no-link) $(OWN_LUA) CC=clang $(FUZZ)/driver
+	+$(call variant,fuzz,$(FUZZ_FLAGS)) $(OWN_LUA) CC=clang $(FUZZ)/driver
 
 fuzz-seeds: $(MODULE)
 	rm -rf $(FUZZ)/seeds && mkdir -p $(FUZZ_NAMES:%=$(FUZZ)/seeds/%)
