@@ -25,20 +25,24 @@ static uint8_t first_slot(Text name) {
 }
 
 void builtin_index_fill(BuiltinIndex *index) {
-  *index = (BuiltinIndex){{NULL}};
+  *index = (BuiltinIndex){{NULL}, {0}};
   const Builtin *builtin;
   for (size_t number = 0; (builtin = builtin_at(number, NULL)); number++) {
     uint8_t slot = first_slot(text_of(builtin->name));
     while (index->slots[slot]) slot++;
     index->slots[slot] = builtin;
+    index->name_lengths[slot] = (uint8_t)strlen(builtin->name);
   }
 }
 
 const Builtin *builtin_find(const BuiltinIndex *index, Text name) {
   if (name.length == 0) return NULL;
   uint8_t slot = first_slot(name);
-  while (index->slots[slot] && !text_spells(name, index->slots[slot]->name)) slot++;
-  return index->slots[slot];
+  for (const Builtin *builtin; (builtin = index->slots[slot]); slot++) {
+    bool is_as_written = text_equal(name, (Text){builtin->name, index->name_lengths[slot]});
+    if (LIKELY(is_as_written) || text_spells(name, builtin->name)) return builtin;
+  }
+  return NULL;
 }
 
 const Constant builtin_constants[] = {{"pi", 3.141592653589793}, {"e", 2.718281828459045}};

@@ -72,6 +72,7 @@ INTERNAL const Builtin *builtin_at(size_t number, const char **group_name);
 // A hash table of the built-ins by name, one for each Lua state.
 typedef struct BuiltinIndex {
   const Builtin *slots[256];
+  uint8_t name_lengths[256];
 } BuiltinIndex;
 
 INTERNAL void builtin_index_fill(BuiltinIndex *index);

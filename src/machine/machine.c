@@ -2,40 +2,8 @@
 #include "../compiler/set.h"
 #include "../runtime/arithmetic.h"
 #include "../runtime/comparison.h"
-#include "handlers.h"
-
-// With a computed goto each instruction ends in a jump of its own, which is better predicted.
-// Each pays for itself here. Whether steps are left is asked at calls, in loops, and at the end.
-#ifdef HAS_COMPUTED_GOTO
-#define CASE(name) do_##name:
-#define DISPATCH()                   \
-  do {                               \
-    context->left.steps -= ip->cost; \
-    goto *labels[ip->op];            \
-  } while (0)
-#else
-#define CASE(name) case OP_##name:
-#define DISPATCH() goto dispatch
-#endif
-
-#define GO(distance)  \
-  do {                \
-    ip += (distance); \
-    DISPATCH();       \
-  } while (0)
-#define NEXT() GO(1)
-
-// Sets the accumulator to the result of a call that may fail.
-#define TAKE(call)                                 \
-  do {                                             \
-    acc = unpack(call);                            \
-    if (UNLIKELY(acc.tag == TAG_FAULT)) goto fail; \
-  } while (0)
-
-#define HANDLED(name, handler)                  \
-  CASE(name)                                    \
-  TAKE(handler(machine, ip, frame, pack(acc))); \
-  NEXT();
+#include "dispatch.h"
+#include "fields.h"
 
 #define SLOT load(&frame[ip->a])
 #define NUMBER small_constant(ip)
@@ -100,60 +68,6 @@
     if (LIKELY(acc.tag == TAG_BOOLEAN)) break;                 \
     TAKE(answer_value(unusual_condition(context, pack(acc)))); \
   } while (0)
-
-static ALWAYS_INLINE Register boolean(bool holds) {
-  return (Register){.tag = TAG_BOOLEAN, .integer = holds};
-}
-
-static ALWAYS_INLINE Register on_stack(Tag tag, int index) {
-  return (Register){.tag = tag, .integer = index};
-}
-
-static ALWAYS_INLINE Register load(const Value *slot) {
-  return (Register){slot->tag, slot->real, slot->integer};
-}
-
-static ALWAYS_INLINE void store(Value *slot, Register value) {
-  slot->tag = value.tag;
-  if (LIKELY(value.tag == TAG_FLOAT)) {
-    slot->real = value.real;
-  } else {
-    slot->integer = value.integer;
-  }
-}
-
-// Reads raw from a table, down the whole run of fields that begins at `*next`, which moves to the
-// last one read. Where that finds nothing, it gives TAG_MISSING with the index of the table to ask
-// properly, or with 0 if the field is optional and there is nothing else to ask.
-static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table) {
-  Context *context = &machine->context;
-  lua_State *L = context->L;
-  const Instruction *ip = *next;
-  int type;
-  for (;; table = -2, *next = ++ip, context->left.steps -= ip->cost) {
-    push_constant(L, ip);
-    if ((type = lua_rawget(L, table)) != LUA_TTABLE) break;
-    if (ip->a) {
-      machine->roots[ip->a] = lua_gettop(L);
-      context->known_roots |= 1U << ip->a;
-    }
-    if (UNLIKELY(ip[1].op != OP_FIELD)) return on_stack(TAG_TABLE, lua_gettop(L));
-  }
-  // Calls to Lua are the main cost of a rule, and what uses the value at once can spare one.
-  Opcode user = ip[1].op;
-  if (type == LUA_TSTRING)
-    return on_stack(TAG_STRING, user == OP_EQUAL_TEXT || user == OP_IN_SET ? -1 : lua_gettop(L));
-  if (LIKELY(type == LUA_TNUMBER)) {
-    double real = user == OP_COMPARE_CONSTANT ? lua_tonumber(L, -1) : HUGE_VAL;
-    return fabs(real) < (double)MAX_EXACT_INTEGER ? (Register){.tag = TAG_FLOAT, .real = real}
-                                                  : register_at(L, -1);
-  }
-  if (type != LUA_TNIL) return unpack(value_at_top(context, type));
-  bool is_optional = ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD;
-  if (is_optional && !lua_getmetatable(L, table)) return on_stack(TAG_MISSING, 0);
-  lua_pop(L, 1 + is_optional);
-  return on_stack(TAG_MISSING, table == -2 ? lua_gettop(L) : table);
-}
 
 static NOINLINE Value run_arithmetic(Machine *machine, const Instruction *ip, Value *frame,
                                      Value value) {

@@ -18,12 +18,12 @@
 
 // The operations of which any three make one step, since to go from step to step costs more than
 // they do. FROM and INTO are MINUS and OVER with the running value on the right.
-#define SCALAR_OPERATIONS(X, ...)                                                       \
-  X(__VA_ARGS__, PLUS)                                                                  \
-  X(__VA_ARGS__, MINUS)                                                                 \
-  X(__VA_ARGS__, TIMES)                                                                 \
-  X(__VA_ARGS__, OVER) X(__VA_ARGS__, FROM) X(__VA_ARGS__, INTO) X(__VA_ARGS__, SQUARE) \
-      X(__VA_ARGS__, LOAD)
+#define SCALAR_OPERATIONS(X, ...) \
+  X(__VA_ARGS__, PLUS)            \
+  X(__VA_ARGS__, MINUS)           \
+  X(__VA_ARGS__, TIMES)           \
+  X(__VA_ARGS__, OVER)            \
+  X(__VA_ARGS__, FROM) X(__VA_ARGS__, INTO) X(__VA_ARGS__, SQUARE) X(__VA_ARGS__, LOAD)
 
 typedef enum ScalarOperation {
 #define X(unused, name) SCALAR_##name,
@@ -34,12 +34,12 @@ typedef enum ScalarOperation {
 
 // The steps that stand alone. Their numbers follow those of the triples.
 typedef enum LoneStep {
-  LONE_END,
+  LONE_UNARY,
   LONE_ABS,
   LONE_SQRT,
-  LONE_UNARY,
   LONE_BINARY,
-  LONE_REVERSED
+  LONE_REVERSED,
+  LONE_END
 } LoneStep;
 
 #define TRIPLE_COUNT (SCALAR_OPERATION_COUNT * SCALAR_OPERATION_COUNT * SCALAR_OPERATION_COUNT)

@@ -107,10 +107,7 @@ static void plan_unary_function(Planner *planner, uint32_t index, double (*funct
                                 Part floatness) {
   planner->slots[planner->slot_count].unary = function;
   take_one(planner, index, floatness);
-  add_lone_step(planner,
-                function == fabs   ? LONE_ABS
-                : function == sqrt ? LONE_SQRT
-                                   : LONE_UNARY,
+  add_lone_step(planner, (function == fabs) * LONE_ABS + (function == sqrt) * LONE_SQRT,
                 planner->slot_count++, 0);
 }
 

@@ -14,28 +14,30 @@
 
 const TokenInfo token_info[TOKEN_KIND_COUNT] = {BINARY_OPERATORS(OPERATOR) OTHER_TOKENS(OTHER)};
 
-#define KEYWORDS_PER_LETTER 3
+// No two keywords have the same sum of first letter, last letter and twice the length, modulo 32,
+// so a word is compared with one at most. The compiler warns if a new one collides.
+#define KEYWORD_SLOT(first, last, length) (((first) + (last) + 2 * (length)) % 32)
+#define KEYWORD(word, first, last, kind) \
+  [KEYWORD_SLOT(first, last, sizeof(word) - 1)] = {word, first, kind}
 
 TokenKind token_keyword(Text word) {
   static const struct {
     const char *word;
+    char first;
     TokenKind kind;
-  } by_initial['z' - 'a' + 1][KEYWORDS_PER_LETTER] = {
-      ['a' - 'a'] = {{"and", TOKEN_AND}},
-      ['e' - 'a'] = {{"else", TOKEN_ELSE}},
-      ['f' - 'a'] = {{"false", TOKEN_BOOLEAN}, {"fn", TOKEN_FN}},
-      ['i' - 'a'] = {{"if", TOKEN_IF}, {"in", TOKEN_IN}},
-      ['l' - 'a'] = {{"let", TOKEN_LET}},
-      ['n' - 'a'] = {{"not", TOKEN_NOT}, {"null", TOKEN_NULL}, {"nil", TOKEN_NULL}},
-      ['o' - 'a'] = {{"or", TOKEN_OR}},
-      ['r' - 'a'] = {{"return", TOKEN_RETURN}},
-      ['t' - 'a'] = {{"true", TOKEN_BOOLEAN}},
+  } keywords[32] = {
+      KEYWORD("and", 'a', 'd', TOKEN_AND),       KEYWORD("else", 'e', 'e', TOKEN_ELSE),
+      KEYWORD("false", 'f', 'e', TOKEN_BOOLEAN), KEYWORD("fn", 'f', 'n', TOKEN_FN),
+      KEYWORD("if", 'i', 'f', TOKEN_IF),         KEYWORD("in", 'i', 'n', TOKEN_IN),
+      KEYWORD("let", 'l', 't', TOKEN_LET),       KEYWORD("nil", 'n', 'l', TOKEN_NULL),
+      KEYWORD("not", 'n', 't', TOKEN_NOT),       KEYWORD("null", 'n', 'l', TOKEN_NULL),
+      KEYWORD("or", 'o', 'r', TOKEN_OR),         KEYWORD("return", 'r', 'n', TOKEN_RETURN),
+      KEYWORD("true", 't', 'e', TOKEN_BOOLEAN),
   };
-  if (word.length < 2 || word.length > sizeof "return" - 1) return TOKEN_NAME;
-  unsigned initial = (unsigned)(ascii_lower(word.bytes[0]) - 'a');
-  if (initial >= COUNT_OF(by_initial)) return TOKEN_NAME;
-  for (int i = 0; i < KEYWORDS_PER_LETTER && by_initial[initial][i].word; i++) {
-    if (text_spells(word, by_initial[initial][i].word)) return by_initial[initial][i].kind;
-  }
-  return TOKEN_NAME;
+  unsigned char first = (unsigned char)word.bytes[0],
+                last = (unsigned char)word.bytes[word.length - 1];
+  size_t slot = KEYWORD_SLOT(first, last, word.length); // which is the same in either letter case
+  bool is_keyword =
+      keywords[slot].first == (first | 0x20) && text_spells(word, keywords[slot].word);
+  return is_keyword ? keywords[slot].kind : TOKEN_NAME;
 }

@@ -1,0 +1,40 @@
+// The quick way down a path such as user.address.city, which is part of the machine's loop.
+#ifndef EXPR_FIELDS_H
+#define EXPR_FIELDS_H
+
+#include "dispatch.h"
+
+// Reads raw from a table, down the whole run of fields that begins at `*next`, which moves to the
+// last one read. Where that finds nothing, it gives TAG_MISSING with the index of the table to ask
+// properly, or with 0 if the field is optional and there is nothing else to ask.
+static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table) {
+  Context *context = &machine->context;
+  lua_State *L = context->L;
+  const Instruction *ip = *next;
+  int type;
+  for (;; table = -2, *next = ++ip, context->left.steps -= ip->cost) {
+    push_constant(L, ip);
+    if ((type = lua_rawget(L, table)) != LUA_TTABLE) break;
+    if (ip->a) {
+      machine->roots[ip->a] = lua_gettop(L);
+      context->known_roots |= 1U << ip->a;
+    }
+    if (UNLIKELY(ip[1].op != OP_FIELD)) return on_stack(TAG_TABLE, lua_gettop(L));
+  }
+  // Calls to Lua are the main cost of a rule, and what uses the value at once can spare one.
+  Opcode user = ip[1].op;
+  if (type == LUA_TSTRING)
+    return on_stack(TAG_STRING, user == OP_EQUAL_TEXT || user == OP_IN_SET ? -1 : lua_gettop(L));
+  if (LIKELY(type == LUA_TNUMBER)) {
+    double real = user == OP_COMPARE_CONSTANT ? lua_tonumber(L, -1) : HUGE_VAL;
+    return fabs(real) < (double)MAX_EXACT_INTEGER ? (Register){.tag = TAG_FLOAT, .real = real}
+                                                  : register_at(L, -1);
+  }
+  if (type != LUA_TNIL) return unpack(value_at_top(context, type));
+  bool is_optional = ip->mode == MODE_OPTIONAL && ip->op == OP_FIELD;
+  if (is_optional && !lua_getmetatable(L, table)) return on_stack(TAG_MISSING, 0);
+  lua_pop(L, 1 + is_optional);
+  return on_stack(TAG_MISSING, table == -2 ? lua_gettop(L) : table);
+}
+
+#endif
