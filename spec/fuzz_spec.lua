@@ -67,6 +67,6 @@ describe("the fuzzer's oracle", function()
     local function spoil(source)
       return (source:gsub("x %- %(y %- 1%)", "x - y - 1"))
     end
-    assert.matches("printed as %(?x %- y %- 1", complaint(render, "source", spoil, "x - (y - 1)"))
+    assert.matches("x %- y %- 1%)? gave", complaint(render, "source", spoil, "x - (y - 1)"))
   end)
 end)
