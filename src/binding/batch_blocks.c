@@ -14,6 +14,9 @@ typedef struct Blocks {
   uint32_t count;
   KernelInput *inputs;
   Value *columns; // for each input that has rows
+  // Where the result is never an integer, every number from a list may be taken for one, unasked.
+  // That can only make a row unusual, or lose the sign of a zero; at either, this is given up.
+  bool skips_types;
 } Blocks;
 
 // The kernel counts nothing, so it runs only what no row could take past a limit.
@@ -63,36 +66,50 @@ static NOINLINE bool plan(Blocks *blocks) {
                               blocks->count, job->options->approximate)) {
     return false;
   }
+  for (uint32_t i = 0; i < blocks->count; i++)
+    blocks->skips_types |= blocks->inputs[i].sort == ROWS_OF_NUMBERS;
+  blocks->skips_types &=
+      blocks->kernel.result.is_integer == blocks->kernel.zero && !blocks->kernel.calls_builtins;
   Type type = blocks->kernel.result.is_boolean ? TYPE_BOOLEAN : TYPE_NUMBER;
   bool is_expected = job->options->expect == EXPECTS_ANYTHING || job->options->expect == type;
   return is_expected && (!batch->into || type == TYPE_NUMBER);
 }
 
-// For the number at the top of the stack, which is whole, and so may be an integer.
-static ALWAYS_INLINE void load_whole_number(lua_State *L, double *value, double *is_integer) {
-  if (!lua_isinteger(L, -1)) return;
-  *is_integer = 1;
-  if (!(fabs(*value) < (double)MAX_EXACT_INTEGER)) *value = NAN;
+// Anything that does not belong in the block becomes NaN, which sends its row to the machine.
+static void load_booleans(lua_State *L, int list, int64_t skipped, size_t count, double *values) {
+  for (size_t row = 0; row < count; row++) {
+    bool is_boolean = lua_rawgeti(L, list, skipped + (int64_t)row + 1) == LUA_TBOOLEAN;
+    values[row] = is_boolean ? (double)lua_toboolean(L, -1) : NAN;
+  }
 }
 
-// Anything that does not belong in the block becomes NaN, which sends its row to the machine.
-static ALWAYS_INLINE void load_list(lua_State *L, int list, int64_t skipped, size_t count,
-                                    const KernelInput *input, int wanted) {
-  double *values = input->own, *is_integer = input->lanes.is_integer->rows;
-  if (wanted == LUA_TNUMBER) memset(is_integer, 0, BLOCK_ROWS * sizeof *is_integer);
+static NOINLINE void load_numbers(lua_State *L, int list, int64_t skipped, size_t count,
+                                  double *values) {
+  // Without a metatable `lua_geti` is raw too, and it is quicker.
+  bool has_metatable = lua_getmetatable(L, list);
+  lua_pop(L, has_metatable);
+  int (*get)(lua_State *, int, lua_Integer) = has_metatable ? lua_rawgeti : lua_geti;
+  int first = lua_gettop(L) + 1;
   for (size_t row = 0; row < count; row++) {
-    if (UNLIKELY(lua_rawgeti(L, list, skipped + (int64_t)row + 1) != wanted)) {
-      values[row] = NAN;
-    } else if (wanted == LUA_TBOOLEAN) {
-      values[row] = lua_toboolean(L, -1);
-    } else {
-      double size = fabs(values[row] = lua_tonumber(L, -1));
-      // Adding 2^52 drops a fraction.
-      if (size + 0x1p52 - 0x1p52 == size || size >= 0x1p52)
-        load_whole_number(L, &values[row], &is_integer[row]);
-    }
+    bool is_a_number = get(L, list, skipped + (int64_t)row + 1) == LUA_TNUMBER;
+    values[row] = LIKELY(is_a_number) ? lua_tonumber(L, first + (int)row) : NAN;
   }
-  lua_pop(L, (int)count);
+}
+
+// Says which of the numbers that are at the top of the stack are integers. A fraction is none, so
+// Lua is asked only about the rest, which are gathered first so that no branch depends on the data.
+static NOINLINE void load_types(lua_State *L, size_t count, const KernelInput *input) {
+  _Static_assert(BLOCK_ROWS <= UINT8_MAX + 1, "a row's number must fit a byte");
+  uint8_t whole_rows[BLOCK_ROWS] = {0};
+  size_t whole_count = 0;
+  for (size_t row = 0; row < count; row++) {
+    double size = fabs(input->own[row]) < 0x1p52 ? fabs(input->own[row]) : 0;
+    whole_rows[whole_count] = (uint8_t)row;
+    whole_count += (double)(int64_t)size >= size;
+  }
+  double *is_integer = memset(input->lanes.is_integer->rows, 0, BLOCK_ROWS * sizeof *is_integer);
+  for (size_t i = 0; i < whole_count; i++)
+    is_integer[whole_rows[i]] = lua_isinteger(L, whole_rows[i] - (int)count);
 }
 
 // In a last, short block, the rows beyond `count` keep harmless old values.
@@ -102,12 +119,27 @@ static void load_block(const Blocks *blocks, int64_t skipped, size_t count) {
     const KernelInput *input = &blocks->inputs[i];
     if (input->sort == SAME_IN_ALL_ROWS) continue;
     int index = stack_index(blocks->columns[i]);
-    if (input->sort == ROWS_OF_NUMBERS) load_list(L, index, skipped, count, input, LUA_TNUMBER);
-    if (input->sort == ROWS_OF_BOOLEANS) load_list(L, index, skipped, count, input, LUA_TBOOLEAN);
-    if (input->sort != ROWS_OF_FLOATS) continue;
+    if (input->sort != ROWS_OF_FLOATS) {
+      if (input->sort == ROWS_OF_NUMBERS) load_numbers(L, index, skipped, count, input->own);
+      if (input->sort == ROWS_OF_NUMBERS && !blocks->skips_types) load_types(L, count, input);
+      if (input->sort == ROWS_OF_BOOLEANS) load_booleans(L, index, skipped, count, input->own);
+      lua_pop(L, (int)count);
+      continue;
+    }
     double *rows = ((Column *)lua_touserdata(L, index))->values + skipped;
     input->lanes.values->rows =
         count == BLOCK_ROWS ? rows : memcpy(input->own, rows, count * sizeof *rows);
+  }
+}
+
+// For a block whose rows are all ordinary. The copies are ones that no call can change.
+static NOINLINE void store_in_list(lua_State *L, int list, int64_t skipped, size_t count,
+                                   const Lanes *result) {
+  Block values = *result->values, is_integer = *result->is_integer;
+  const Lanes lanes = {&values, &is_integer, result->is_boolean};
+  for (size_t row = 0; row < count; row++) {
+    value_push(L, lanes_value(&lanes, row));
+    lua_rawseti(L, list, skipped + (int64_t)row + 1);
   }
 }
 
@@ -118,6 +150,10 @@ static bool store_block(const Blocks *blocks, int64_t skipped, size_t count, boo
   const Lanes *result = &blocks->kernel.result;
   if (batch->into && is_all_ordinary && result->values->wrap == BLOCK_ROWS - 1) {
     memmove(batch->into + skipped, result->values->rows, count * sizeof(double));
+    return true;
+  }
+  if (!batch->into && is_all_ordinary) {
+    store_in_list(L, batch->results, skipped, count, result);
     return true;
   }
   for (size_t row = 0; row < count; row++) {
@@ -136,6 +172,22 @@ static bool store_block(const Blocks *blocks, int64_t skipped, size_t count, boo
   return true;
 }
 
+static bool has_zero(const Lanes *result) {
+  bool found = false;
+  for (size_t row = 0; row <= result->values->wrap; row++) found |= result->values->rows[row] == 0;
+  return found && !result->is_boolean;
+}
+
+// Returns whether all the block's rows are ordinary.
+static bool compute_block(Blocks *blocks, int64_t skipped, size_t count) {
+  for (;; blocks->skips_types = false) {
+    load_block(blocks, skipped, count);
+    bool is_all_ordinary = blocks->kernel.run(&blocks->kernel);
+    if (!blocks->skips_types || (is_all_ordinary && !has_zero(&blocks->kernel.result)))
+      return is_all_ordinary;
+  }
+}
+
 Attempt batch_run_blocks(Batch *batch) {
   Blocks blocks = {.batch = batch, .kernel.context = &batch->machine.context};
   if (batch->rows < FEWEST_ROWS || !is_within_limits(batch) || !plan(&blocks) ||
@@ -146,8 +198,7 @@ Attempt batch_run_blocks(Batch *batch) {
   for (int64_t skipped = 0; skipped < batch->rows; skipped += BLOCK_ROWS) {
     size_t count =
         batch->rows - skipped < BLOCK_ROWS ? (size_t)(batch->rows - skipped) : BLOCK_ROWS;
-    load_block(&blocks, skipped, count);
-    if (!store_block(&blocks, skipped, count, blocks.kernel.run(&blocks.kernel)))
+    if (!store_block(&blocks, skipped, count, compute_block(&blocks, skipped, count)))
       return BLOCKS_FAILED;
   }
   return BLOCKS_DONE;

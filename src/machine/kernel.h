@@ -41,7 +41,7 @@ static inline double lane_of(Value value) {
 static ALWAYS_INLINE Value lanes_value(const Lanes *lanes, size_t row) {
   double real = block_row(lanes->values, row);
   if (lanes->is_boolean) return boolean_value(real != 0);
-  return block_row(lanes->is_integer, row) != 0 ? integer_value((int64_t)real) : float_value(real);
+  return block_row(lanes->is_integer, row) > 0 ? integer_value((int64_t)real) : float_value(real);
 }
 
 // X(name, the result of a row from its operands a, b and c)
@@ -92,7 +92,8 @@ struct Kernel {
   ARRAY_OF(Step) steps;
   Lanes result;
   Block *zero, *one;
-  Context *context; // for the built-ins that go row by row
+  bool calls_builtins; // row by row, with arguments whose types they can see
+  Context *context;    // for the built-ins that go row by row
   // Computes one block from the inputs' current rows. Returns whether all its rows are ordinary.
   bool (*run)(const Kernel *kernel);
 };
@@ -128,13 +129,14 @@ INTERNAL bool run_block_512(const Kernel *kernel);
 
 // glibc has these in vector form, within 4 ULP, as X(name, v for each argument).
 #if defined(HAS_X86_VECTORS) && defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 235
-#define APPROXIMATIONS(X)                                                                    \
-  X(sin, v)                                                                                  \
-  X(cos, v)                                                                                  \
-  X(tan, v)                                                                                  \
-  X(asin, v)                                                                                 \
-  X(acos, v) X(atan, v) X(sinh, v) X(cosh, v) X(tanh, v) X(asinh, v) X(acosh, v) X(atanh, v) \
-      X(exp, v) X(log, v) X(log2, v) X(log10, v) X(cbrt, v) X(pow, vv) X(atan2, vv) X(hypot, vv)
+#define APPROXIMATIONS(X)                                                                   \
+  X(sin, v)                                                                                 \
+  X(cos, v)                                                                                 \
+  X(tan, v)                                                                                 \
+  X(asin, v)                                                                                \
+  X(acos, v)                                                                                \
+  X(atan, v) X(sinh, v) X(cosh, v) X(tanh, v) X(asinh, v) X(acosh, v) X(atanh, v) X(exp, v) \
+      X(log, v) X(log2, v) X(log10, v) X(cbrt, v) X(pow, vv) X(atan2, vv) X(hypot, vv)
 #endif
 
 #endif

@@ -198,6 +198,7 @@ static void plan_by_rows(Planner *planner, Planned *first, const Builtin *builti
   Block *is_integer = is_float_function ? planner->kernel->zero : own_block(planner, first, 1);
   Step *step = set_values(planner, first, is_float_function ? STEP_FLOAT_FUNCTION : STEP_BUILTIN,
                           arguments[0].values, arguments[count - 1].values, is_integer);
+  planner->kernel->calls_builtins |= !is_float_function;
   step->builtin = builtin;
   step->arguments = arguments;
   step->count = count;
@@ -316,10 +317,14 @@ static void plan_input(Planner *planner, KernelInput *input) {
     return;
   }
   Block *is_integer =
-      input->sort == ROWS_OF_NUMBERS ? new_block(planner, BLOCK_ROWS, 0) : planner->kernel->zero;
+      input->sort == ROWS_OF_NUMBERS ? new_block(planner, BLOCK_ROWS, 1) : planner->kernel->zero;
   input->lanes =
       (Lanes){new_block(planner, BLOCK_ROWS, 0), is_integer, input->sort == ROWS_OF_BOOLEANS};
   if (!planner->failed) input->own = input->lanes.values->rows;
+  // An integer that its float does not hold exactly makes its row unusual.
+  Block *values = input->lanes.values;
+  if (input->sort == ROWS_OF_NUMBERS)
+    add_step(planner, STEP_SETTLE, values, values, is_integer, NULL);
 }
 
 bool kernel_plan(Kernel *kernel, Tree *tree, const Target *target, KernelInput *inputs,

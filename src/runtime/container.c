@@ -4,6 +4,7 @@
 
 #define FIELD_STEPS 7 // Lua finds the next key through the hash of the last
 #define SHORT_LIST 64
+#define MOST_CLASSES 8 // a longer chain, or a loop, is left to Lua
 
 static const Column *column_of(const Context *context, Value column) {
   return lua_touserdata(context->L, stack_index(column));
@@ -12,6 +13,32 @@ static const Column *column_of(const Context *context, Value column) {
 // Keys such as `__index` and `__gc` would reach the machinery of the host's objects.
 static bool is_reserved_key(lua_State *L, int key) {
   return lua_type(L, key) == LUA_TSTRING && strncmp(lua_tostring(L, key), "__", 2) == 0;
+}
+
+// Like `container_get`, after a raw miss. An `__index` that is a table, as in Lua's classes, runs
+// none of the host's code, and so needs no protected call.
+static Value get_inherited(Context *context, Value container) {
+  lua_State *L = context->L;
+  int key = lua_gettop(L), holder = stack_index(container);
+  for (int classes = 0; classes < MOST_CLASSES; classes++, holder = key + 1) {
+    int type = luaL_getmetafield(L, holder, "__index");
+    if (type != LUA_TNIL && type != LUA_TTABLE) break;
+    if (type == LUA_TNIL) {
+      lua_settop(L, key);
+      return MISSING_VALUE;
+    }
+    if (classes > 0) lua_replace(L, key + 1);
+    context->left.steps -= MISS_STEPS;
+    lua_pushvalue(L, key);
+    if ((type = lua_rawget(L, key + 1)) != LUA_TNIL) {
+      lua_copy(L, -1, key);
+      lua_settop(L, key);
+      return value_at_top(context, type);
+    }
+    lua_pop(L, 1);
+  }
+  lua_settop(L, key);
+  return host_index(context, container);
 }
 
 Value container_get(Context *context, Value container) {
@@ -33,8 +60,7 @@ Value container_get(Context *context, Value container) {
     }
     lua_pop(L, 1);
   }
-  bool may_ask = has_metamethod(context, container, "__index") && !is_reserved_key(L, -1);
-  return may_ask ? host_index(context, container) : MISSING_VALUE;
+  return is_reserved_key(L, -1) ? MISSING_VALUE : get_inherited(context, container);
 }
 
 int64_t last_position(lua_State *L, int index) {

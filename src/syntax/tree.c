@@ -18,6 +18,7 @@ bool tree_make_room(Tree *tree, uint32_t at) {
   if (count == tree->nodes.capacity) {
     // The rest of the input is likely as dense as what has been read. A good guess saves copying.
     uint64_t guess = (uint64_t)count * tree->input_end / (at + UINT64_C(1)) * 9 / 8;
+    if (!tree->input_end) guess = (uint64_t)count * 8; // a host's tree gives no hint
     uint64_t most = count < 1024 ? 1024 : tree->allowed + UINT64_C(1); // trust only a fair sample
     tree->nodes.items = arena_grow(tree->arena, tree->nodes.items, &tree->nodes.capacity,
                                    sizeof(Node), guess < most ? guess : most);
