@@ -175,10 +175,34 @@ describe("lexpr", function()
     it("fmt", function()
       prints("1 + 2 * x", { "fmt", "((1)+(2×x))" })
       prints("(+ 1 2)", { "fmt", "--prefix", "( +  1 2 )" })
-      assert.same(
-        { "1\n", "lexpr: note: fmt leaves out comments\n", 0 },
-        { command.run { "fmt", "1 # one" } }
-      )
+    end)
+
+    it("fmt keeps every comment, beside or above its statement", function()
+      for source, tidy in pairs {
+        ["(1) # one"] = "1 # one",
+        ["# a\r\n1+2\r\n/* b\r\n   c */"] = "# a\n1 + 2\n/* b\n   c */",
+        ["let a=1 # a\n# b\nlet b=(2);-b"] = "let a = 1; # a\n# b\nlet b = 2;\n-b",
+        ["(b) /* c */ # d"] = "b /* c */ # d",
+        ["a and # first\n  (b /* second */) # third"] = "# first\n/* second */\na and b # third",
+        ["let a = 1; /* a */ a"] = "let a = 1; /* a */\na",
+        ["1 /* a\n*/ # b"] = "1 /* a\n*/ # b",
+        ["1 # \27[2J"] = "1 # \\u{1B}[2J",
+      } do
+        prints(tidy, { "fmt", source })
+        prints(tidy, { "fmt", tidy })
+        assert.same(expr.parse(source), expr.parse(tidy))
+      end
+      prints("# sum\n(+ 1 2)", { "fmt", "--prefix", "(+ 1 # sum\n 2)" })
+    end)
+
+    it("fmt refuses a name that would drive the terminal, since names have no escapes", function()
+      for _, source in ipairs { "1 + `a\27[2J`", "1+a?.`\u{202E}`", "let `\u{9B}` = 1" } do
+        local output, errors, status = command.run { "fmt", source }
+        assert.same({ "", 1 }, { output, status })
+        assert.matches("^1:%d: fmt cannot write a name that holds a control character", errors)
+        assert.matches("^[\n -~]*$", errors)
+      end
+      prints('a["\\u001B"]', { "fmt", "a.`\27`" })
     end)
 
     it("check gives the type and runs nothing", function()

@@ -26,7 +26,7 @@ local function program_of(job)
   return job.complete and job.complete(tree_of(job)) or tree_of(job)
 end
 
----@param renderer "dump"|"draw"|"dot"|"source"
+---@param renderer "dump"|"draw"|"dot"
 ---@return fun(job: expr.cli.Job): string
 local function rendered_by(renderer)
   return function(job)
@@ -54,14 +54,7 @@ function VIEWS.tokens(job)
 end
 
 function VIEWS.fmt(job)
-  local text = rendered_by "source"(job)
-  for _, token in ipairs(tokens_of(job)) do
-    if token.kind == "comment" then
-      console.note "fmt leaves out comments"
-      break
-    end
-  end
-  return text
+  return require "expr.cli.format"(tree_of(job), tokens_of(job), job)
 end
 
 function VIEWS.code(job)
