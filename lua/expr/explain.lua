@@ -13,9 +13,10 @@ local FIRST_VALUES = 4
 ---@field original expr.Node
 ---@field size integer in nodes, its own included
 ---@field count integer how often it gave a value
----@field kept integer how many of those are in `taken`
----@field taken any[]
+---@field last_value any
+---@field first_values? { n: integer } those before it, as far as they are kept
 ---@field was_reached? boolean it, or a part of it, was evaluated
+---@field is_literal? boolean
 ---@field failure? string the reason, if the evaluation failed here
 
 ---A tree may hold one node in several places. In the copy, each place has values of its own.
@@ -24,11 +25,12 @@ local FIRST_VALUES = 4
 local function copy_of(tree)
   return traverse(tree, function(node, children)
     local copy = shape.with_children(node, children) --[[@as expr.ExplainedNode]]
-    copy.original, copy.size = node, 1
-    copy.count, copy.kept, copy.taken = 0, 0, {}
-    for _, child in ipairs(children) do
-      copy.size = copy.size + child.size
+    ---@cast children expr.ExplainedNode[]
+    local size = 1
+    for i = 1, #children do
+      size = size + children[i].size
     end
+    copy.original, copy.size, copy.count = node, size, 0
     return copy
   end)
 end
@@ -36,9 +38,13 @@ end
 ---@param node expr.ExplainedNode|any
 ---@param value any
 local function record(node, value)
-  node.count = node.count + 1
-  node.kept = math.min(node.count, FIRST_VALUES + 1)
-  node.taken[node.kept] = value
+  local count = node.count
+  if count > 0 and count <= FIRST_VALUES then
+    local first_values = node.first_values or {}
+    first_values[count], first_values.n = node.last_value, count
+    node.first_values = first_values
+  end
+  node.count, node.last_value = count + 1, value
 end
 
 ---`options`, with a trace that records values before it calls the host's own.

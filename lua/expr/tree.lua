@@ -1,5 +1,6 @@
 -- Traversals of expression trees. None changes its tree or recurses, and each gives
 -- `nil, message, detail` for a tree that is malformed or over the limits.
+local alike = require "expr.tree.alike"
 local expr = require "expr"
 local guard = require "expr.tree.guard"
 local paths = require "expr.tree.paths"
@@ -39,6 +40,7 @@ end
 ---@param options? expr.Options
 ---@return R? result, string? message, expr.Detail? detail
 function tree.fold(root, f, options)
+  guard.argument(f, "function", "the second argument of fold")
   local ok, message, detail = guard.check(root, options)
   if not ok then
     return nil, message, detail
@@ -55,6 +57,7 @@ end
 ---@param options? expr.Options
 ---@return expr.Node? tree, string? message, expr.Detail? detail
 function tree.transform(root, f, options)
+  guard.argument(f, "function", "the second argument of transform")
   local ok, message, detail = guard.check(root, options)
   if not ok then
     return nil, message, detail
@@ -63,11 +66,11 @@ function tree.transform(root, f, options)
     local copy = shape.with_children(node, children)
     return f(copy, parent, field) or copy
   end)
-  ok, message, detail = guard.check(result, options)
-  if not ok then
-    return nil, message, detail
+  if type(result) ~= "table" then
+    local reason = ("the root was replaced by a %s, which is not a node"):format(type(result))
+    return guard.fault("invalid_tree", reason, nil, options)
   end
-  return result
+  return guard.check(result, options)
 end
 
 ---Whether two trees are the same, positions aside. `1` and `1.0` are different trees.
@@ -86,7 +89,7 @@ function tree.equal(a, b, options)
   -- Nodes that are alike have as many children, so the two walks keep in step.
   local next_of_b = tree.walk(b, "pre", options)
   for node in tree.walk(a, "pre", options) do
-    if not shape.alike(node, assert(next_of_b())) then
+    if not alike(node, assert(next_of_b())) then
       return false
     end
   end

@@ -23,6 +23,23 @@ local function never_called()
 end
 
 describe("simplify", function()
+  it("drops an operator only where every number keeps its bits and its type", function()
+    local function bits(value)
+      return math.type(value) == "float" and ("d"):pack(value) or value
+    end
+    -- stylua: ignore
+    local numbers = {
+      0, 0.0, -0.0, -1.5, 5e-324, (1 << 53) + 1, math.maxinteger, math.mininteger + 1,
+      1 / 0, -1 / 0, 0 / 0, -(0 / 0),
+    }
+    for _, source in ipairs { "x * 1", "1 * x", "x - 0", "- -x" } do
+      assert.same({ kind = "name", name = "x" }, algebra.simplify(expr.parse(source)))
+      for _, x in ipairs(numbers) do
+        assert.equal(bits(x), bits(expr.eval(source, { x = x }, { ieee = true })))
+      end
+    end
+  end)
+
   describe("folds constants", function()
     rows {
       { "1 + 2 * 3", "7" },

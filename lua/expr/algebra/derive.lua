@@ -8,7 +8,7 @@ local guard = require "expr.tree.guard"
 local recursive = require "expr.analysis.recursive"
 local simplify = require "expr.algebra.simplify"
 local slopes = require "expr.algebra.slopes"
-local traverse = require "expr.tree.traverse"
+local walk = require "expr.tree.walk"
 
 ---@class expr.BoundSlope
 ---@field slope expr.Slope what stands for the derivative of the name
@@ -112,9 +112,7 @@ end
 ---@param options? expr.Options
 ---@return expr.Node? derivative, string? message, expr.Detail? detail
 local function derive(tree, name, options)
-  if type(name) ~= "string" then
-    error(("the variable's name must be a string, not a %s"):format(type(name)), 2)
-  end
+  guard.argument(name, "string", "the variable's name")
   local ok, message, detail = guard.check(tree, options)
   if not ok then
     return nil, message, detail
@@ -130,12 +128,11 @@ local function derive(tree, name, options)
     returns = 0,
     depth = 0,
   }, Deriver)
-  traverse(tree, function(node)
+  for node in walk(tree, "pre", options) do
     if node.kind == "name" or node.kind == "let" then
       self.taken[node.name] = true
     end
-    return nil
-  end)
+  end
   local slope = self:slope(tree)
   if self.stray_return then
     local reason = "cannot differentiate a 'return' inside an operand or a condition"

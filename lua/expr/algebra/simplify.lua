@@ -8,7 +8,7 @@ local guard = require "expr.tree.guard"
 local operation = require "expr.algebra.operations"
 local places = require "expr.algebra.places"
 local recursive = require "expr.analysis.recursive"
-local substitute = require("expr.tree").substitute
+local substitute = require "expr.tree.substitute"
 
 ---@alias expr.SimplifyRule
 ---| fun(simplifier: expr.Simplifier, node: expr.Node, place: expr.Place): expr.Node, number
@@ -58,11 +58,7 @@ function Simplifier:fill_in(tree)
   if next(literals) then
     return substitute(tree, literals, self.options)
   end
-  local ok, message, detail = guard.check(tree, self.options)
-  if not ok then
-    return nil, message, detail
-  end
-  return tree
+  return guard.check(tree, self.options)
 end
 
 ---A smaller tree that has the value of `tree` wherever that has one, under the same options.
@@ -71,8 +67,8 @@ end
 ---@param options? expr.Options
 ---@return expr.Node? simplified, string? message, expr.Detail? detail
 local function simplify(tree, known, options)
-  if known ~= nil and type(known) ~= "table" and type(known) ~= "userdata" then
-    error(("the known variables must be a table, not a %s"):format(type(known)), 2)
+  if known ~= nil and type(known) ~= "userdata" then
+    guard.argument(known, "table", "the known variables")
   end
   local ok, message, detail = guard.check(tree, options)
   if not ok then

@@ -2,6 +2,7 @@
 local expr = require "expr"
 local infix = require "expr.render.infix"
 local shape = require "expr.tree.shape"
+local spelling = require "expr.render.spelling"
 local terminal = require "expr.render.terminal"
 
 local labels = {}
@@ -14,9 +15,6 @@ local INSPECTION = { limits = { steps = 5000, memory = 5000, depth = 20 } }
 ---@param node expr.ExplainedNode
 ---@return expr.Node
 local function abridge(node)
-  if node.size <= PART_NODES then
-    return node
-  end
   local room, parts = PART_NODES, shape.children(node)
   if #parts > room then
     return GAP
@@ -32,11 +30,24 @@ local function abridge(node)
   return shape.with_children(node, parts)
 end
 
----@param node expr.ExplainedNode
----@return string
-function labels.part(node)
-  local source = infix(abridge(node)) or "…"
-  return terminal.clip(terminal.printable((source:gsub("`…`", "…"))), PART_WIDTH)
+---Makes the function that gives the text of a part. It remembers what it has written, so a part
+---is quickest after its own parts.
+---@return fun(node: expr.ExplainedNode): string
+function labels.of_parts()
+  local written, names = { [GAP] = "…" }, {}
+  return function(node)
+    local source
+    if node.kind == "name" then
+      source = names[node.name] or spelling.name(node.name)
+      names[node.name], written[node] = source, source
+    elseif node.size <= PART_NODES then
+      source = infix(node, nil, written)
+      written[node] = source
+    else
+      source = infix(abridge(node), nil, written)
+    end
+    return terminal.clip(terminal.printable(source or "…"), PART_WIDTH)
+  end
 end
 
 ---@param value any

@@ -10,21 +10,22 @@ local traverse = require "expr.tree.traverse"
 local DEEPEST_INDENT = 30 -- so that the report grows no faster than the tree
 local MAY_SKIP = { ["and"] = true, ["or"] = true, coalesce = true, ["if"] = true, chain = true }
 local WRAPPER = { ["function"] = true, block = true, ["return"] = true }
-local SCALAR = { number = true, string = true, boolean = true, null = true }
+local LITERAL =
+  { number = true, string = true, boolean = true, null = true, list = true, record = true }
 
----Whether the text of `node` already shows its value.
----@param node expr.Node
----@return boolean
-local function is_literal(node)
-  if node.kind == "neg" then
-    return node.operand.kind == "number"
+---Notes whether the evaluation reached `node`, and whether its text already shows its value.
+---@param node expr.ExplainedNode|any
+---@param children expr.ExplainedNode[] which have been marked
+---@return expr.ExplainedNode node
+local function mark(node, children)
+  local was_reached = node.count > 0 or node.failure ~= nil
+  local is_literal = LITERAL[node.kind] or node.kind == "neg" and node.operand.kind == "number"
+  for i = 1, #children do
+    was_reached = was_reached or children[i].was_reached == true
+    is_literal = is_literal and children[i].is_literal == true
   end
-  for _, part in ipairs(node.items or node.values or {}) do
-    if not is_literal(part) then
-      return false
-    end
-  end
-  return SCALAR[node.kind] or node.kind == "list" or node.kind == "record"
+  node.was_reached, node.is_literal = was_reached or nil, is_literal or nil
+  return node
 end
 
 ---Whether `child` only carries on what `node` is part of, and needs no line of its own: the
@@ -53,11 +54,16 @@ end
 ---@param node expr.ExplainedNode
 ---@return string? outcome none where it gave a function, or was left by a `return` or an error
 local function outcome(node)
-  local shown, source = {}, node.kind == "let" and node.value or node
-  for i = 1, source.kept do
-    shown[i] = labels.value(source.taken[i])
+  local source = node.kind == "let" and node.value or node
+  if source.count == 1 and not source.failure then
+    return labels.value(source.last_value)
   end
-  if source.count > source.kept then
+  local shown, first_values = {}, source.first_values or { n = 0 }
+  for i = 1, first_values.n do
+    shown[i] = labels.value(first_values[i])
+  end
+  shown[#shown + 1] = source.count > 0 and labels.value(source.last_value) or nil
+  if source.count > #shown then
     shown[#shown] = ("…, %s (%d times)"):format(shown[#shown], source.count)
   end
   if source.failure then
@@ -68,32 +74,39 @@ end
 
 ---@class expr.Report
 ---@field lines string[]
+---@field label fun(node: expr.ExplainedNode): string
 ---@field depth integer
 
+---@type fun(report: expr.Report, indent: integer, node: expr.ExplainedNode)
+local add_parts
+
+---Adds the line for `node`, and below it those of its parts, which are written first.
 ---@param report expr.Report
 ---@param indent integer
 ---@param node expr.ExplainedNode
 ---@param result? string
-local function add_line(report, indent, node, result)
-  local line = ("  "):rep(math.min(indent, DEEPEST_INDENT)) .. labels.part(node)
-  report.lines[#report.lines + 1] = result and line .. " → " .. result or line
+local function add(report, indent, node, result)
+  local at = #report.lines + 1
+  report.lines[at] = ""
+  add_parts(report, math.min(indent + 1, DEEPEST_INDENT), node)
+  local line = ("  "):rep(indent) .. report.label(node)
+  report.lines[at] = result and line .. " → " .. result or line
 end
 
----Adds the lines for what `node` is made of.
----@type fun(report: expr.Report, indent: integer, node: expr.ExplainedNode)
-local add_parts
 add_parts = recursive(function(report, indent, node)
-  for _, child in ipairs(shape.children(node)) do
+  if not node.was_reached or node.size == 1 then
+    return
+  end
+  for _, child in ipairs((shape.children(node))) do
     ---@cast child expr.ExplainedNode
     if not child.was_reached then
-      if MAY_SKIP[form(node)] and node.count > 0 and not is_literal(child) then
-        add_line(report, indent, child, "not evaluated")
+      if MAY_SKIP[form(node)] and node.count > 0 and not child.is_literal then
+        add(report, indent, child, "not evaluated")
       end
     elseif continues(node, child) then
       add_parts(report, indent, child)
-    elseif child.failure or not is_literal(child) then
-      add_line(report, indent, child, outcome(child))
-      add_parts(report, indent + 1, child)
+    elseif child.failure or not child.is_literal then
+      add(report, indent, child, outcome(child))
     end
   end
 end)
@@ -101,16 +114,8 @@ end)
 ---@param root expr.ExplainedNode after its evaluation
 ---@return string
 return function(root)
-  traverse(root, function(node, children_reached)
-    ---@cast node expr.ExplainedNode
-    node.was_reached = node.count > 0 or node.failure ~= nil
-    for _, was_reached in ipairs(children_reached) do
-      node.was_reached = node.was_reached or was_reached
-    end
-    return node.was_reached
-  end)
-  local report = { lines = {}, depth = 0 }
-  add_line(report, 0, root, outcome(root))
-  add_parts(report, 1, root)
+  traverse(root, mark)
+  local report = { lines = {}, label = labels.of_parts(), depth = 0 }
+  add(report, 0, root, outcome(root))
   return table.concat(report.lines, "\n")
 end

@@ -58,6 +58,7 @@ end
 ---@param options? expr.Options for the source's `name`
 ---@return string
 local function caret(detail, source, options)
+  guard.argument(detail, "table", "the detail of the error")
   local message = terminal.printable(guard.message(detail, options))
   local column = detail.column
   local line = source and detail.line and line_of(source, detail.line)

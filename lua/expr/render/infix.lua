@@ -168,18 +168,21 @@ end
 
 ---@param tree expr.Node a tree that has passed `guard.check`
 ---@param options? expr.Options
+---@param written? table<expr.Node, string> the text of any parts that have been written before
 ---@return string? text, string? message, expr.Detail? detail
-local function infix(tree, options)
+local function infix(tree, options, written)
   local full = options and options.parens == "full"
 
   local function layout(piece)
     local node = as_parsed(piece.kind == "brackets" and piece.inside or piece)
     if not spelling.is_expression(node) then
       return nil, ("a `%s` node cannot be written inside an expression"):format(node.kind)
-    elseif not layouts[node.kind] then
-      return spelling.leaf(node)
     end
-    local text, reason = layouts[node.kind](node)
+    local text = written and written[node] ---@type expr.Piece?
+    local reason
+    if not text then
+      text, reason = (layouts[node.kind] or spelling.leaf)(node)
+    end
     if
       text and (piece.kind == "brackets" or full and precedence.of(node) < precedence.TIGHTEST)
     then

@@ -35,7 +35,7 @@ end
 ---@param text string
 ---@return string
 function terminal.printable(text)
-  if not text:find "[^ -~]" then
+  if text:find "^[ -~]*$" then
     return text
   end
   return (terminal.repair(text):gsub(utf8.charpattern, ESCAPES))
@@ -72,7 +72,7 @@ end
 ---@param characters integer
 ---@return string
 function terminal.clip(text, characters)
-  local cut = utf8.offset(text, characters + 1)
+  local cut = #text > characters and utf8.offset(text, characters + 1)
   return cut and cut <= #text and text:sub(1, cut - 1) .. "…" or text
 end
 

@@ -32,22 +32,23 @@ end
 ---@return string? text, string? message, expr.Detail? detail
 function writer.write(start, layout, options)
   local room = guard.limit("memory", options)
-  local output, pending = {}, { start }
-  while #pending > 0 do
-    local piece = table.remove(pending)
+  local output, pending, top = {}, { start }, 1
+  while top > 0 do
+    local piece = pending[top]
     if type(piece) == "string" then
       output[#output + 1] = piece
-      room = room - #piece
+      room, top = room - #piece, top - 1
     elseif piece.kind then
       local laid_out, reason = layout(piece)
       if not laid_out then
         return guard.fault("invalid_tree", assert(reason), piece, options)
       end
-      pending[#pending + 1] = laid_out
+      pending[top] = laid_out
     else
       for i = #piece, 1, -1 do
-        pending[#pending + 1] = piece[i]
+        pending[top], top = piece[i], top + 1
       end
+      top = top - 1
     end
   end
   if room < 0 then

@@ -63,6 +63,16 @@ function guard.over_limit(name, what, options)
   return guard.fail({ code = "limit", reason = reason, name = name }, options)
 end
 
+---Raises where an argument has the wrong Lua type, which is the host's bug.
+---@param value any
+---@param wanted type
+---@param what string such as "the replacements"
+function guard.argument(value, wanted, what)
+  if type(value) ~= wanted then
+    error(("%s must be a %s, not %s"):format(what, wanted, type(value)), 3)
+  end
+end
+
 ---@param base table
 ---@param changes? table
 ---@return table base
@@ -73,11 +83,11 @@ local function overlay(base, changes)
   return base
 end
 
----Whether `tree` is well formed and within the limits, which a cyclic tree never is.
+---Gives `tree` if it is well formed and within the limits, which a cyclic tree never is.
 ---The compiler is the judge, so that these modules and `eval` agree on what a tree is.
 ---@param tree expr.Node
 ---@param options? expr.Options
----@return true? ok, string? message, expr.Detail? detail
+---@return expr.Node? tree, string? message, expr.Detail? detail
 function guard.check(tree, options)
   if type(tree) ~= "table" then
     error(("a tree was expected, not a %s; expr.parse makes one"):format(type(tree)), 3)
@@ -96,7 +106,7 @@ function guard.check(tree, options)
   if detail and (detail.code == "invalid_tree" or detail.code == "limit") then
     return guard.fail(detail, options)
   end
-  return true
+  return tree
 end
 
 return guard

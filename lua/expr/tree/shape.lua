@@ -1,4 +1,4 @@
--- Takes one node apart, copies it or compares it, by its description in `expr.nodes`.
+-- Takes one node apart or copies it, by its description in `expr.nodes`.
 local expr = require "expr"
 
 local shape = {}
@@ -52,10 +52,17 @@ function shape.has_its_children(value)
   return true
 end
 
+-- Half of a large tree is `binary` nodes, and most of the rest is names and numbers. They have
+-- short cuts below, because a table that is made whole costs a third of one that grows.
+local BINARY_FIELDS = expr.nodes.binary.children
+
 ---The children of `node` in evaluation order, and the name of the field that holds each.
 ---@param node expr.Node
----@return expr.Node[] children, string[] fields
+---@return expr.Node[] children, string[] fields which are not to be changed
 function shape.children(node)
+  if node.kind == "binary" then
+    return { node.left, node.right }, BINARY_FIELDS
+  end
   local children, fields, count = {}, {}, 0
   for _, field in ipairs(shape.child_fields[node.kind]) do
     local held = node[field.name]
@@ -72,13 +79,11 @@ function shape.children(node)
   return children, fields
 end
 
----A fresh node like `node`, positions included, that has `children` in place of its own.
 ---@param node expr.Node
 ---@param children expr.Node[]
 ---@return expr.Node
-function shape.with_children(node, children)
+local function copy_by_description(node, children)
   local copy = { kind = node.kind } ---@type table<string, any>
-  copy.pos, copy.last, copy.line, copy.column = node.pos, node.last, node.line, node.column
   for _, field in ipairs(expr.nodes[node.kind].fields) do
     local held = node[field.name]
     local is_list = field.holds ~= "node" and type(held) == "table"
@@ -98,53 +103,19 @@ function shape.with_children(node, children)
   return copy
 end
 
----Unlike `==`, this tells 1 from 1.0 and 0.0 from -0.0, and finds NaN the same as NaN.
----@param a number
----@param b number
----@return boolean
-local function same_number(a, b)
-  if a ~= b then
-    return a ~= a and b ~= b
-  end
-  return math.type(a) == math.type(b) and 1 / a == 1 / b
-end
-
----@param holds string
----@param a any
----@param b any
----@return boolean
-local function same_field(holds, a, b)
-  if holds == "node" or holds == "flag" then
-    return not a == not b
-  elseif holds == "nodes" then
-    return #a == #b
-  elseif holds == "number" then
-    return same_number(a, b)
-  elseif type(a) ~= "table" then
-    return a == b
-  end
-  for i = 1, math.max(#a, #b) do
-    if a[i] ~= b[i] then
-      return false
-    end
-  end
-  return true
-end
-
----Whether two nodes are the same but for their positions and what is inside their children.
----@param a expr.Node
----@param b expr.Node
----@return boolean
-function shape.alike(a, b)
-  if a.kind ~= b.kind then
-    return false
-  end
-  for _, field in ipairs(expr.nodes[a.kind].fields) do
-    if not same_field(field.holds, a[field.name], b[field.name]) then
-      return false
-    end
-  end
-  return true
+---A fresh node like `node`, positions included, that has `children` in place of its own.
+---@param node expr.Node
+---@param children expr.Node[]
+---@return expr.Node
+function shape.with_children(node, children)
+  local kind = node.kind
+  local copy = kind == "binary"
+      and { kind = kind, op = node.op, left = children[1], right = children[2] }
+    or kind == "name" and { kind = kind, name = node.name }
+    or kind == "number" and { kind = kind, value = node.value }
+    or copy_by_description(node, children)
+  copy.pos, copy.last, copy.line, copy.column = node.pos, node.last, node.line, node.column
+  return copy
 end
 
 return shape

@@ -33,19 +33,22 @@ local function check_all(tree, replacements, options)
   if not ok then
     return nil, message, detail
   end
-  local room = guard.limit("nodes", options)
+  local room, sizes = guard.limit("nodes", options), {}
   for _, name in ipairs(scope.free_uses(tree).variables) do
-    if replacements[name] ~= nil then
+    if replacements[name] ~= nil and not sizes[name] then
+      guard.argument(replacements[name], "table", ("the tree for '%s'"):format(name))
       ok, message, detail = guard.check(replacements[name], options)
       if not ok then
         return nil, message, detail
       end
+      sizes[name] = 0
       for _ in walk(replacements[name], "pre", options) do
-        room = room - 1
+        sizes[name] = sizes[name] + 1
       end
-      if room < 0 then
-        return guard.over_limit("nodes", "the new tree", options)
-      end
+    end
+    room = room - (sizes[name] or 0)
+    if room < 0 then
+      return guard.over_limit("nodes", "the new tree", options)
     end
   end
   return true
@@ -86,6 +89,7 @@ end
 ---@param options? expr.Options
 ---@return expr.Node? tree, string? message, expr.Detail? detail
 local function substitute(tree, replacements, options)
+  guard.argument(replacements, "table", "the replacements")
   local ok, message, detail = check_all(tree, replacements, options)
   if not ok then
     return nil, message, detail
@@ -137,11 +141,7 @@ local function substitute(tree, replacements, options)
   end)
 
   rename_capturing(bindings, taken)
-  ok, message, detail = guard.check(result, options) -- the parts may be too much together
-  if not ok then
-    return nil, message, detail
-  end
-  return result
+  return guard.check(result, options) -- the parts may be too much together
 end
 
 return substitute

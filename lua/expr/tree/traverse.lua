@@ -2,15 +2,7 @@
 -- own, because `1 + 1 + ...` makes a tree deeper than Lua's call stack.
 local shape = require "expr.tree.shape"
 
----A node in progress: `at` is the child whose turn it is, and `below` the frame of its parent.
----@param node? expr.Node
----@param below? table
----@param children expr.Node[]
----@param fields string[]
----@return table
-local function new_frame(node, below, children, fields)
-  return { node = node, below = below, children = children, fields = fields, results = {}, at = 1 }
-end
+local child_fields = shape.child_fields
 
 ---Calls `enter` before each node's children and `leave` after them, with what it gave for them.
 ---@generic R
@@ -19,31 +11,30 @@ end
 ---@param enter? fun(node: expr.Node, parent?: expr.Node, field?: string)
 ---@return R result what `leave` gave for the root
 local function traverse(tree, leave, enter)
-  -- The bottom frame has no node, only the root as its child.
-  local frame = new_frame(nil, nil, { tree }, {})
-
-  local function finish(child, results)
-    frame.results[frame.at] = leave(child, results, frame.node, frame.fields[frame.at])
-    frame.at = frame.at + 1
-  end
-
+  -- The node in progress, and which of its children is next. At first there is only the root.
+  local node, children, fields, results, at = nil, { tree }, {}, {}, 1
+  local suspended = nil -- the same for its parent, and so on up
   while true do
-    local child, field = frame.children[frame.at], frame.fields[frame.at]
+    local child = children[at]
     if child then
       if enter then
-        enter(child, frame.node, field)
+        enter(child, node, fields[at])
       end
-      if #shape.child_fields[child.kind] == 0 then -- a leaf needs no frame
-        finish(child, {})
-      else
-        frame = new_frame(child, frame, shape.children(child))
+      if child_fields[child.kind][1] then
+        suspended = { node, children, fields, results, at, suspended }
+        children, fields = shape.children(child)
+        node, results, at = child, { nil, nil }, 1 -- room for two results, the usual number
+      else -- a leaf
+        results[at] = leave(child, {}, node, fields[at])
+        at = at + 1
       end
-    elseif frame.below then
-      local done = frame
-      frame = done.below
-      finish(done.node, done.results)
+    elseif suspended then
+      local finished, its_results = assert(node), results
+      node, children, fields, results, at, suspended = table.unpack(suspended, 1, 6)
+      results[at] = leave(finished, its_results, node, fields[at])
+      at = at + 1
     else
-      return frame.results[1]
+      return results[1]
     end
   end
 end

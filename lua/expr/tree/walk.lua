@@ -1,5 +1,6 @@
 -- The iterator over a tree's nodes. It is built for speed: it allocates nothing for a node, and
 -- checks only what it follows (kinds, children and their count), as it meets them.
+local expr = require "expr"
 local guard = require "expr.tree.guard"
 local shape = require "expr.tree.shape"
 
@@ -8,10 +9,11 @@ local type = type
 ---A place among the children of a node. Those of a kind's fields are made once, here.
 ---@class expr.ChildPlace
 ---@field name? string the field
----@field holds "one"|"optional"|"list"|"item"|"root"
+---@field single? string|false the same, where the field always holds exactly one child
+---@field many? boolean the field holds a list
 ---@field next expr.ChildPlace|false
----@field at? integer for an "item": the index of the last one taken
----@field after? expr.ChildPlace|false for an "item": what follows its list
+---@field at? integer inside a list: the index of the last item taken
+---@field after? expr.ChildPlace|false inside a list: what follows the list
 
 ---The first place in each kind of node; false for a leaf.
 ---@type table<string|false, expr.ChildPlace|false>
@@ -19,39 +21,133 @@ local FIRST_PLACE = {}
 for kind, fields in pairs(shape.child_fields) do
   FIRST_PLACE[kind] = false
   for i = #fields, 1, -1 do
-    local holds = fields[i].many and "list" or fields[i].optional and "optional" or "one"
-    FIRST_PLACE[kind] = { name = fields[i].name, holds = holds, next = FIRST_PLACE[kind] }
+    local name, many = fields[i].name, fields[i].many
+    local single = not (many or fields[i].optional) and name
+    FIRST_PLACE[kind] = { name = name, single = single, many = many, next = FIRST_PLACE[kind] }
   end
 end
 
-local ROOT = { holds = "root", next = false }
-local NO_NODE = {} -- an absent `else`, or the end of a list; nil would be a malformed tree
+local ROOT = { next = false }
+local NO_NODE = {} -- an absent `else`, or an empty list; nil would be a malformed tree
 
----The child at a place that may have none or several, and the place to go on from.
+---The state of a walk, in one list because each allocation shows in the time for a small tree:
+---the tree, the options, and then a parent and a place in it for each level that is under way.
+---@alias expr.WalkStack any[]
+
+---@alias expr.Walker fun(): expr.Node?, expr.Node?, string?
+
+---The child at a place that is not `single`, its field, and the place to go on from.
+---@param stack expr.WalkStack
 ---@param parent table
 ---@param place expr.ChildPlace
----@return any child, expr.ChildPlace place
-local function child_at(parent, place)
-  local held = parent[place.name]
-  if place.holds == "optional" then
-    return held == nil and NO_NODE or held, place
-  elseif place.holds == "list" then
+---@return any child, string? field, expr.ChildPlace place
+local function child_at(stack, parent, place)
+  if place == ROOT then
+    return stack[1], nil, place
+  end
+  local name = place.name
+  local held = parent[name]
+  if place.many then
     if type(held) ~= "table" or held.kind then
-      return nil, place
+      return nil, name, place
     end
-    place = { name = place.name, holds = "item", next = false, at = 0, after = place.next }
+    place = { name = name, next = false, at = 0, after = place.next }
+  elseif not place.at then
+    return held == nil and NO_NODE or held, name, place
   end
   local at, count = place.at + 1, #held
   place.at, place.next = at, at < count and place or place.after or false
-  return at > count and NO_NODE or held[at], place
+  return at > count and NO_NODE or held[at], name, place
 end
 
 ---Raises the fault that the walk has run into, in the words of the full check.
----@param tree expr.Node
----@param options? expr.Options
-local function refuse(tree, options)
-  local _, message, detail = guard.check(tree, options)
+---@param stack expr.WalkStack
+local function refuse(stack)
+  local _, message, detail = guard.check(stack[1], stack[2])
   error(detail and detail.code .. ": " .. message or "invalid_tree: it changed during the walk", 3)
+end
+
+---@param shared expr.WalkStack
+---@param top integer the index of its last place
+---@param room integer how many more nodes there may be
+---@return expr.Walker
+local function parents_first(shared, top, room)
+  return function()
+    local stack, at = shared, top -- locals are quicker than upvalues
+    while at > 2 do
+      local parent, place = stack[at - 1], stack[at]
+      local field = place.single
+      local node
+      if field then
+        node = parent[field]
+      else
+        node, field, place = child_at(stack, parent, place)
+      end
+      local following = place.next
+      if following then
+        stack[at] = following
+      else
+        at = at - 2
+      end
+
+      local inside, room_left = FIRST_PLACE[type(node) == "table" and node.kind], room - 1
+      if inside ~= nil and room_left >= 0 then
+        if inside then
+          at = at + 2
+          stack[at - 1] = node
+          stack[at] = inside
+        end
+        top, room = at, room_left
+        return node, parent, field
+      elseif node ~= NO_NODE then
+        refuse(stack)
+      end
+    end
+    return nil
+  end
+end
+
+---@param shared expr.WalkStack
+---@param top integer
+---@param room integer
+---@return expr.Walker
+local function children_first(shared, top, room)
+  return function()
+    local stack, at = shared, top
+    local parent, place = stack[at - 1], stack[at]
+    while place do -- down to the next leaf
+      local field = place.single
+      local node
+      if field then
+        node = parent[field]
+      else
+        node, field, place = child_at(stack, parent, place)
+      end
+
+      local inside, room_left = FIRST_PLACE[type(node) == "table" and node.kind], room - 1
+      if inside == false and room_left >= 0 then
+        stack[at] = place.next
+        top, room = at, room_left
+        return node, parent, field
+      elseif inside and room_left >= 0 then
+        stack[at] = place
+        at = at + 2
+        stack[at - 1] = node
+        parent, place, room = node, inside, room_left
+      elseif node == NO_NODE then
+        place = place.next
+      else
+        refuse(stack)
+      end
+    end
+    if not parent then
+      return nil
+    end
+    at = at - 2 -- `parent` has no more children, so it is its turn
+    place = stack[at]
+    stack[at], top = place.next, at
+    return parent, stack[at - 1], place.name
+  end
 end
 
 ---Iterates over every node, with its parent and the name of the parent's field that holds it.
@@ -59,70 +155,20 @@ end
 ---@param tree expr.Node
 ---@param order? "pre"|"post" parents before their children (the default), or after them
 ---@param options? expr.Options
----@return fun(): expr.Node?, expr.Node?, string?
+---@return expr.Walker
 local function walk(tree, order, options)
-  local post = order == "post"
-  if order and not post and order ~= "pre" then
+  if order and order ~= "pre" and order ~= "post" then
     error(('the order must be "pre" or "post", not %s'):format(order), 2)
   end
-  local room = guard.limit("nodes", options)
-  local next_parent, next_place = nil, ROOT ---@type any, expr.ChildPlace|false
-  -- The parent and place of each node to come back to; twelve fit before it must grow.
-  ---@type any[], integer
-  local stack, top = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }, 0
-
-  return function()
-    local parent, place = next_parent, next_place
-    while true do
-      if place then
-        local name = place.name
-        local node
-        if place.holds == "one" then
-          node = parent[name]
-        elseif place == ROOT then
-          node = tree
-        else
-          node, place = child_at(parent, place)
-        end
-
-        local inside = FIRST_PLACE[type(node) == "table" and node.kind]
-        local room_left = room - 1
-        if inside == false and room_left >= 0 then -- a leaf
-          next_parent, next_place, room = parent, place.next, room_left
-          return node, parent, name
-        elseif inside and room_left >= 0 then
-          if post or place.next then -- else there is nothing to come back for
-            local at = top + 2
-            stack[at - 1] = parent
-            stack[at] = place
-            top = at
-          end
-          room = room_left
-          if not post then
-            next_parent, next_place = node, inside
-            return node, parent, name
-          end
-          parent, place = node, inside
-        elseif node == NO_NODE then
-          place = place.next
-        else
-          refuse(tree, options)
-        end
-      else -- `parent` has no more children
-        local node, at = parent, top
-        if at == 0 then
-          next_place = false
-          return nil
-        end
-        parent, place, top = stack[at - 1], stack[at], at - 2
-        if post then
-          next_parent, next_place = parent, place.next
-          return node, parent, place.name
-        end
-        place = place.next
-      end
-    end
-  end
+  -- The root has no parent. The other nils make room for ten levels before the list must grow.
+  -- stylua: ignore
+  local stack = {
+    tree, options, nil, ROOT,
+    nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+    nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+  }
+  local room = options and guard.limit("nodes", options) or expr.limits.nodes
+  return (order == "post" and children_first or parents_first)(stack, 4, room)
 end
 
 return walk

@@ -49,6 +49,9 @@ end
 ---@return expr.Type
 local function operate(checker, node, operator, left, right)
   local rule = OPERATORS[operator]
+  if rule == ARITHMETIC and left == model.NUMBER and right == model.NUMBER then
+    return model.NUMBER -- by far the commonest case, so it is spared the matching
+  end
   local best = assert(checker:match(rule.signature, { left, right }, node))
   checker:judge(best, node, function()
     local given = model.describe(left) .. (right and " and " .. model.describe(right) or "")
