@@ -50,10 +50,11 @@ void job_open(Job *job, lua_State *L, int options_index, Fault *fault) {
   job->is_data = false;
   job->source = (Text){"", 0};
   job->tables = 0;
-  lua_settop(L, options_index);
+  int arguments = lua_gettop(L);
+  if (arguments < INPUT) lua_pushnil(L);
   // Room for the options, for a formula's variables, and to work in.
   luaL_checkstack(L, 2 * WORKING_SLOTS + MAX_FORMULA_VARIABLES, NULL);
-  if (!lua_isnil(L, options_index)) {
+  if (arguments >= options_index && !lua_isnil(L, options_index)) {
     options_read(L, job->module, options_index, &job->given_options);
     job->options = &job->given_options;
   }
@@ -108,17 +109,6 @@ bool job_read(Job *job, bool may_be_tree, bool keeps_tables) {
         (int64_t)(job->source.length + job->tree.nodes.count) * READING_STEPS_PER_BYTE;
   }
   return is_read;
-}
-
-Target job_target(const Job *job) {
-  const Options *options = job->options;
-  return (Target){.L = job->L,
-                  .builtins = &job->module->builtins,
-                  .functions = options->functions,
-                  .overrides = options->overrides,
-                  .has_env = true,
-                  .truthy = options->settings.truthy,
-                  .missing_is_null = options->missing_is_null};
 }
 
 bool job_copy_text(Job *job, bool is_name, Text *text, const char **flaw) {

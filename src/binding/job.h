@@ -46,7 +46,16 @@ INTERNAL bool job_parse(Job *job, Syntax syntax);
 // Takes the input, and makes `job->tree` of it. `keeps_tables` fills `job->tables` for a tree.
 INTERNAL bool job_read(Job *job, bool may_be_tree, bool keeps_tables);
 // The names and options of the job as the compiler wants them, with an env and no arguments.
-INTERNAL Target job_target(const Job *job);
+static inline Target job_target(const Job *job) {
+  const Options *options = job->options;
+  return (Target){.L = job->L,
+                  .builtins = &job->module->builtins,
+                  .functions = options->functions,
+                  .overrides = options->overrides,
+                  .has_env = true,
+                  .truthy = options->settings.truthy,
+                  .missing_is_null = options->missing_is_null};
+}
 
 // Copies the string at the top of the stack, from a token or a node, into the arena, where the
 // host cannot take it away. `flaw` is set where it is not fit to be a string, or a name.

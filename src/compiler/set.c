@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-#define FEW_MEMBERS 8 // so few are left unsorted, and tried in turn
-
 static int compare_members(const void *first, const void *second) {
   const Node *a = first, *b = second;
   if (a->kind == NODE_STRING) return text_compare(a->as.text, b->as.text);
@@ -30,7 +28,7 @@ bool set_prepare(Node *members, uint32_t count) {
   return true;
 }
 
-static NOINLINE Answer search(Context *context, const Node *members, uint32_t count, Value item) {
+static Answer search(Context *context, const Node *members, uint32_t count, Value item) {
   Node wanted = {.kind = members->kind,
                  .flags = item.tag == TAG_FLOAT ? NODE_FLOAT : 0,
                  .as.integer = item.integer};
@@ -40,7 +38,7 @@ static NOINLINE Answer search(Context *context, const Node *members, uint32_t co
   return bsearch(&wanted, members, count, sizeof *members, compare_members) != NULL;
 }
 
-Answer set_has(Context *context, const Node *members, uint32_t count, Value item) {
+Answer set_has_other(Context *context, const Node *members, uint32_t count, Value item) {
   bool of_strings = members->kind == NODE_STRING;
   if (UNLIKELY(of_strings ? item.tag != TAG_STRING : !is_number(item))) {
     return item.tag == TAG_NULL
@@ -49,12 +47,6 @@ Answer set_has(Context *context, const Node *members, uint32_t count, Value item
   }
   if (count > FEW_MEMBERS) return search(context, members, count, item);
   const Node *end = members + count;
-  if (of_strings) {
-    Text text = string_text(context, item);
-    while (members < end && !text_equal(text, members->as.text)) members++;
-    context->left.steps -= (int64_t)(text.length / BYTES_PER_STEP);
-  } else {
-    while (members < end && number_order(item, number_of_node(members)) != ORDER_EQUAL) members++;
-  }
+  while (members < end && number_order(item, number_of_node(members)) != ORDER_EQUAL) members++;
   return members < end;
 }

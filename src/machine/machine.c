@@ -199,7 +199,7 @@ dispatch:
       NEXT();
     CASE(IN_SET)
       TAKE(answer_value(set_has(context, &machine->program->nodes[ip->a], (uint32_t)ip->b, pack(acc))));
-      NEXT();
+      ANSWER(acc.integer);
     HANDLED(SLOT_IN, run_slot_in)
 
     CASE(NOT)

@@ -23,7 +23,7 @@ void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t ite
                  size_t wanted) {
   size_t count = *capacity, grown = count ? count * 2 : FIRST_CAPACITY;
   if (grown < wanted) grown = wanted;
-  if (grown > UINT32_MAX || grown > SIZE_MAX / 2 / item_size) {
+  if (grown > UINT32_MAX || (uint64_t)grown * item_size > SIZE_MAX / 2) {
     fault_limit(arena->fault, LIMIT_MEMORY, arena->limits);
     return NULL;
   }

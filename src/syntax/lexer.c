@@ -57,24 +57,17 @@ static bool has_line_end(const char *at, const char *end) {
   return at < end;
 }
 
-// Moves to `end` and past one space, and looks up what starts there. That is then ready by the time
-// it is branched on, which counts, because the processor can seldom foresee the next token.
-static ALWAYS_INLINE void move_to(Lexer *lexer, const char *end) {
-  lexer->at = end + (*end == ' ');
-  lexer->symbol = single_symbols[(unsigned char)*lexer->at];
-}
-
 void lexer_open(Lexer *lexer, Text source, uint32_t offset, Arena *arena) {
   *lexer = (Lexer){.start = source.bytes,
                    .end = source.bytes + source.length,
                    .previous = TOKEN_END,
                    .arena = arena};
-  move_to(lexer, source.bytes + offset);
+  lexer_move_to(lexer, source.bytes + offset);
 }
 
 static ALWAYS_INLINE void finish_token(Lexer *lexer, Token *token, TokenKind kind,
                                        const char *start, const char *end) {
-  move_to(lexer, end);
+  lexer_move_to(lexer, end);
   token->kind = kind;
   token->span = lexer_span(lexer, start, end);
   if (kind != TOKEN_COMMENT) lexer->previous = kind;
@@ -100,10 +93,9 @@ static NOINLINE void lex_word_token(Lexer *lexer, Token *token) {
   finish_token(lexer, token, kind, start, lexer->at);
 }
 
-// A symbol may be the start of a longer one where what it `watches` for `extends` it.
 enum { AFTER_STAR = 1, AFTER_MINUS = 2, AFTER_SIGN = 4, AFTER_DOT = 8 };
 
-static const uint8_t watches[TOKEN_KIND_COUNT] = {
+const uint8_t symbol_watches[TOKEN_KIND_COUNT] = {
     [TOKEN_MULTIPLY] = AFTER_STAR, [TOKEN_DIVIDE] = AFTER_STAR,
     [TOKEN_MINUS] = AFTER_MINUS,   [TOKEN_LESS] = AFTER_SIGN,
     [TOKEN_GREATER] = AFTER_SIGN,  [TOKEN_NOT] = AFTER_SIGN,
@@ -111,7 +103,7 @@ static const uint8_t watches[TOKEN_KIND_COUNT] = {
     [TOKEN_DOT] = AFTER_DOT};
 
 #define DIGIT(digit) [digit] = AFTER_DOT
-static const uint8_t extends[256] = {
+const uint8_t byte_extends[256] = {
     ['*'] = AFTER_STAR, ['/'] = AFTER_STAR, ['-'] = AFTER_MINUS, ['='] = AFTER_SIGN,
     ['>'] = AFTER_SIGN, ['?'] = AFTER_SIGN, ['.'] = AFTER_DOT,   DIGIT('0'),
     DIGIT('1'),         DIGIT('2'),         DIGIT('3'),          DIGIT('4'),
@@ -125,7 +117,8 @@ static ALWAYS_INLINE bool is_plain_end(char c) {
 
 // A number also must not run into a point, the rest of 1,000 or the rest of a date.
 static ALWAYS_INLINE bool ends_number(const char *start, const char *end) {
-  if (*end == ' ' || *end == ')') return true;
+  static const bool is_usual[256] = {[' '] = true, [')'] = true, ['\0'] = true};
+  if (LIKELY(is_usual[(unsigned char)*end])) return true;
   return is_plain_end(*end) && *end != '.' && !(*end == ',' && end[1] == '0') &&
          !(*end == '-' && end - start == 4);
 }
@@ -133,12 +126,11 @@ static ALWAYS_INLINE bool ends_number(const char *start, const char *end) {
 // The commonest tokens are read here, with no call: a symbol of one character, a name of one
 // letter, and a short number.
 void lexer_next(Lexer *lexer, Token *token) {
+  if (lexer_take_symbol(lexer, token)) return;
   const char *start = lexer->at, *end = start + 1;
-  TokenKind kind = lexer->symbol;
+  TokenKind kind = TOKEN_INVALID;
   token->starts_line = false;
-  if (kind != TOKEN_INVALID) {
-    if (UNLIKELY(watches[kind] & extends[(unsigned char)*end])) kind = TOKEN_INVALID;
-  } else if (is_ascii_letter(*start)) {
+  if (is_ascii_letter(*start)) {
     if (!is_plain_end(*end)) {
       lex_word_token(lexer, token);
       return;
@@ -156,7 +148,7 @@ void lexer_next(Lexer *lexer, Token *token) {
     lex_anything(lexer, token);
     return;
   }
-  move_to(lexer, end);
+  lexer_move_to(lexer, end);
   lexer->previous = token->kind = kind;
   token->span = lexer_span(lexer, start, end);
 }

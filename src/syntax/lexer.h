@@ -51,6 +51,30 @@ static inline Span lexer_span(const Lexer *lexer, const char *start, const char 
   return span_of((uint32_t)(start - lexer->start), (uint32_t)(end - lexer->start));
 }
 
+// A symbol may start a longer one where the byte after it has a bit that the symbol watches for.
+INTERNAL const uint8_t symbol_watches[TOKEN_KIND_COUNT], byte_extends[256];
+
+// Moves to `end` and past one space, and looks up what starts there. That is then ready by the time
+// it is branched on, which counts, because the processor can seldom foresee the next token.
+static ALWAYS_INLINE void lexer_move_to(Lexer *lexer, const char *end) {
+  lexer->at = end + (*end == ' ');
+  lexer->symbol = single_symbols[(unsigned char)*lexer->at];
+}
+
+// Does what `lexer_next` would, if the next token is plainly a symbol of one character.
+static ALWAYS_INLINE bool lexer_take_symbol(Lexer *lexer, Token *token) {
+  const char *start = lexer->at;
+  TokenKind kind = lexer->symbol;
+  if (kind == TOKEN_INVALID ||
+      UNLIKELY(symbol_watches[kind] & byte_extends[(unsigned char)start[1]]))
+    return false;
+  lexer_move_to(lexer, start + 1);
+  token->starts_line = false;
+  token->span = lexer_span(lexer, start, start + 1);
+  lexer->previous = token->kind = kind;
+  return true;
+}
+
 // Sets an `invalid_token` fault for the text from `start` up to `end`, and gives TOKEN_INVALID.
 #define REFUSE(lexer, start, end, ...)                                                 \
   (fault_at((lexer)->arena->fault, FAULT_INVALID_TOKEN, lexer_span(lexer, start, end), \

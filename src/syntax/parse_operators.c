@@ -123,6 +123,21 @@ static NOINLINE bool parse_comparison(Parser *parser, uint32_t start) {
   return !negated || add_node(parser, NODE_NOT, 1, start, at);
 }
 
+static bool parse_operators(Parser *parser, uint32_t start, Precedence weakest);
+
+// Takes the next token, a binary operator, and its right operand.
+static ALWAYS_INLINE bool parse_right_operand(Parser *parser) {
+  Precedence weakest = token_info[parser->token.kind].operand_precedence;
+  advance(parser);
+  uint32_t start = parser->token.span.start;
+  if (UNLIKELY(!parse_first_operand(parser, weakest))) return false;
+  if (next_precedence(parser) < weakest) return true;
+  if (UNLIKELY(--parser->levels_left < 0)) return too_deep(parser);
+  bool parsed = parse_operators(parser, start, weakest);
+  parser->levels_left++;
+  return parsed;
+}
+
 // Readers disagree about `a ?? b + c`, so ?? needs brackets beside arithmetic and `..`.
 static bool needs_brackets(TokenKind previous, TokenKind next) {
   return (previous == TOKEN_COALESCE) != (next == TOKEN_COALESCE) && previous != TOKEN_POWER &&
@@ -130,39 +145,38 @@ static bool needs_brackets(TokenKind previous, TokenKind next) {
          token_info[next].precedence >= PRECEDENCE_JOINED;
 }
 
+// One operator that is no arithmetic, or one that follows ??, with its right operand.
+// or     := and ("or" and)*
+// and    := not ("and" not)*
+// joined := unary ("??" unary)+ | sum (".." sum)*
+static NOINLINE bool parse_other_operator(Parser *parser, uint32_t start) {
+  if (next_precedence(parser) == PRECEDENCE_COMPARISON) return parse_comparison(parser, start);
+  const Node *left = last_node(parser);
+  bool is_bare = left->kind == NODE_BINARY && left->span.start == start &&
+                 left->span.end == parser->previous.end;
+  TokenKind previous = is_bare ? left->op : TOKEN_END, op = parser->token.kind;
+  uint32_t at = parser->token.span.start;
+  if (!parse_right_operand(parser)) return false;
+  if (needs_brackets(previous, op)) return refuse_mixed_coalesce(parser, op, at);
+  if (!add_binary(parser, op, start, at)) return false;
+  // Arithmetic after ?? comes here too, only to be refused.
+  return op != TOKEN_COALESCE || !is_arithmetic(parser->token.kind) ||
+         parse_other_operator(parser, start);
+}
+
 // The operators, down to `weakest`, that follow the operand which began at `start`.
-// or      := and ("or" and)*
-// and     := not ("and" not)*
-// joined  := unary ("??" unary)+ | sum (".." sum)*
 // sum     := product (("+" | "-") product)*
 // product := unary (("*" | "/" | "//" | "%") unary)*
 static bool parse_operators(Parser *parser, uint32_t start, Precedence weakest) {
-  TokenKind previous = TOKEN_END;
-  for (Precedence precedence = next_precedence(parser); precedence >= weakest;) {
-    if (UNLIKELY(precedence == PRECEDENCE_COMPARISON)) {
-      if (!parse_comparison(parser, start)) return false;
-      precedence = next_precedence(parser);
-      continue;
-    }
+  while (next_precedence(parser) >= weakest) {
     TokenKind op = parser->token.kind;
     uint32_t at = parser->token.span.start;
-    Precedence of_operand = token_info[op].operand_precedence;
-    advance(parser);
-    uint32_t operand_start = parser->token.span.start;
-    if (UNLIKELY(!parse_first_operand(parser, of_operand))) return false;
-    precedence = next_precedence(parser);
-    if (precedence >= of_operand) {
-      if (UNLIKELY(--parser->levels_left < 0)) return too_deep(parser);
-      if (UNLIKELY(!parse_operators(parser, operand_start, of_operand))) return false;
-      parser->levels_left++;
-      precedence = next_precedence(parser);
+    if (UNLIKELY(!is_arithmetic(op))) {
+      if (!parse_other_operator(parser, start)) return false;
+      continue;
     }
-    if (UNLIKELY(op == TOKEN_COALESCE || previous == TOKEN_COALESCE) &&
-        needs_brackets(previous, op)) {
-      return refuse_mixed_coalesce(parser, op, at);
-    }
-    if (UNLIKELY(!add_binary(parser, op, start, at))) return false;
-    previous = op;
+    if (UNLIKELY(!parse_right_operand(parser)) || UNLIKELY(!add_binary(parser, op, start, at)))
+      return false;
   }
   return true;
 }

@@ -76,6 +76,18 @@ static inline void advance(Parser *parser) {
   }
 }
 
+// The same, quicker where a symbol is likely, as after an operand. A list of tokens has no symbols.
+static ALWAYS_INLINE void advance_to_symbol(Parser *parser) {
+  TokenKind kind = parser->token.kind;
+  Span span = parser->token.span;
+  if (UNLIKELY(!lexer_take_symbol(&parser->lexer, &parser->token))) {
+    advance(parser);
+    return;
+  }
+  parser->previous_kind = kind;
+  parser->previous = span;
+}
+
 static inline bool accept_token(Parser *parser, TokenKind kind) {
   if (parser->token.kind != kind) return false;
   advance(parser);
@@ -117,7 +129,7 @@ static ALWAYS_INLINE bool take_leaf(Parser *parser, NodeKind kind) {
     node->as.text.bytes = token->as.text.bytes;
     node->as.text.length = token->as.text.length;
   }
-  advance(parser);
+  advance_to_symbol(parser);
   return true;
 }
 
@@ -125,7 +137,8 @@ static ALWAYS_INLINE bool take_leaf(Parser *parser, NodeKind kind) {
 INTERNAL bool parse_atom(Parser *parser);
 
 static inline bool too_deep(Parser *parser) {
-  return tree_exceeds(parser->tree, LIMIT_DEPTH, parser->token.span.start) != NULL;
+  tree_exceeds(parser->tree, LIMIT_DEPTH, parser->token.span.start);
+  return false;
 }
 
 // Refusals, in refusals.c. Each sets the fault and returns false.
@@ -151,9 +164,11 @@ static inline bool open_bracket(Parser *parser) {
   return true;
 }
 
-static inline bool close_bracket(Parser *parser, TokenKind closer, Span opener) {
+static ALWAYS_INLINE bool close_bracket(Parser *parser, TokenKind closer, Span opener) {
   parser->brackets_left++;
-  return accept_token(parser, closer) || refuse_unclosed(parser, closer, opener);
+  if (UNLIKELY(parser->token.kind != closer)) return refuse_unclosed(parser, closer, opener);
+  advance_to_symbol(parser);
+  return true;
 }
 
 static inline bool starts_expression(TokenKind kind) {

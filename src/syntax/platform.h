@@ -11,9 +11,11 @@
 #if defined(__clang__) || !defined(__GNUC__)
 #pragma STDC FP_CONTRACT OFF
 #else
-// The rest is for speed under the bare -O2 of LuaRocks. Calls to Lua skip a jump; each instruction
-// of the machine keeps its own ending; and pairs of stores are not merged, which stalls the loads.
+// The rest is for speed under the bare -O2 of LuaRocks, and each was measured: calls to Lua skip a
+// jump; each instruction of the machine keeps its own ending, and is aligned; and pairs of stores
+// are not merged, which stalls the loads after them.
 #pragma GCC optimize("fp-contract=off", "no-plt", "no-crossjumping", "no-tree-slp-vectorize")
+#pragma GCC optimize("align-jumps=32", "align-functions=32")
 #endif
 
 #if defined(__GNUC__) && !defined(EXPR_PORTABLE)

@@ -4,11 +4,11 @@
 
 #define FEW_NAMES 12 // comparing all pairs of so few is quicker than hashing them
 
-Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at) {
+bool tree_exceeds(Tree *tree, Limit limit, uint32_t at) {
   Fault *fault = tree->arena->fault;
   fault_limit(fault, limit, tree->arena->limits);
   fault->span = (Span){at, at + 1};
-  return NULL;
+  return false;
 }
 
 bool tree_make_room(Tree *tree, uint32_t at) {
@@ -17,7 +17,7 @@ bool tree_make_room(Tree *tree, uint32_t at) {
     return tree_exceeds(tree, tree->depth ? LIMIT_NODES : LIMIT_DEPTH, at);
   if (count == tree->nodes.capacity) {
     // The rest of the input is likely as dense as what has been read. A good guess saves copying.
-    uint64_t guess = (uint64_t)count * tree->input_end / (at + UINT64_C(1)) * 9 / 8;
+    uint64_t guess = count ? (uint64_t)count * tree->input_end / (at + UINT64_C(1)) * 9 / 8 : 0;
     if (!tree->input_end) guess = (uint64_t)count * 8; // a host's tree gives no hint
     uint64_t most = count < 1024 ? 1024 : tree->allowed + UINT64_C(1); // trust only a fair sample
     tree->nodes.items = arena_grow(tree->arena, tree->nodes.items, &tree->nodes.capacity,

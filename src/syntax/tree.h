@@ -118,7 +118,8 @@ static ALWAYS_INLINE bool is_free_edge(NodeKind kind, TokenKind op, unsigned fla
   return position == 0 && (kind == NODE_INDEX || flags & NODE_METHOD);
 }
 
-COLD INTERNAL Node *tree_exceeds(Tree *tree, Limit limit, uint32_t at);
+// Sets the fault, and returns false.
+COLD INTERNAL bool tree_exceeds(Tree *tree, Limit limit, uint32_t at);
 
 // Makes room for one more node, which begins at `at`, unless that would pass a limit.
 INTERNAL bool tree_make_room(Tree *tree, uint32_t at);
@@ -156,9 +157,9 @@ static ALWAYS_INLINE Node *tree_add(Tree *tree, NodeKind kind, TokenKind op, uns
   if (!(BIT(kind) & PLAIN_KINDS)) tree->kinds |= BIT(kind);
   if (kind == NODE_BINARY) tree->operators |= BIT(op);
   if (flags & NODE_OPTIONAL) tree->has_optional_step = true;
-  return (count == 0 && !named) || LIKELY(height <= tree->depth)
-             ? node
-             : tree_exceeds(tree, LIMIT_DEPTH, at);
+  if ((count == 0 && !named) || LIKELY(height <= tree->depth)) return node;
+  tree_exceeds(tree, LIMIT_DEPTH, at);
+  return NULL;
 }
 
 // The same out of line, with the payload too, for the kinds of node that need not be quick.
