@@ -6,14 +6,14 @@
 #include "../builtins/builtin.h"
 #include "../syntax/tree.h"
 
+// clang-format off
 // The field names of tokens and nodes.
-#define FIELD_WORDS(X)                                                                          \
-  X(kind)                                                                                       \
-  X(value)                                                                                      \
-  X(text)                                                                                       \
-  X(pos) X(last) X(line) X(column) X(name) X(operand) X(op) X(left) X(right) X(ops) X(operands) \
-      X(condition) X(consequent) X(alternative) X(object) X(key) X(optional) X(callee) X(args)  \
-          X(method) X(items) X(keys) X(values) X(params) X(body) X(statements)
+#define FIELD_WORDS(X)                                                                       \
+  X(kind) X(value) X(text) X(pos) X(last) X(line) X(column) X(name) X(operand) X(op) X(left) \
+  X(right) X(ops) X(operands) X(condition) X(consequent) X(alternative) X(object) X(key)     \
+  X(optional) X(callee) X(args) X(method) X(items) X(keys) X(values) X(params) X(body)       \
+  X(statements)
+// clang-format on
 
 typedef enum Word {
 #define X(word) WORD_##word,

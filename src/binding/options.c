@@ -11,16 +11,14 @@ const Options default_options = {.settings.limits = {{LIMITS(X)}},
                                  .vector_bits = INT_MAX};
 #undef X
 
+// clang-format off
 // X(name, Lua type). `parens` and `signatures` are for the Lua modules.
 #define OPTIONS(X)                                                                              \
-  X(functions, TABLE)                                                                           \
-  X(limits, TABLE)                                                                              \
-  X(expect, STRING)                                                                             \
-  X(raise, BOOLEAN)                                                                             \
-  X(params, TABLE) X(name, STRING) X(syntax, STRING) X(positions, BOOLEAN) X(comments, BOOLEAN) \
-      X(ieee, BOOLEAN) X(truthy, BOOLEAN) X(missing, STRING) X(trace, NONE) X(env, NONE)        \
-          X(into, USERDATA) X(approximate, BOOLEAN) X(vector_bits, NUMBER) X(parens, STRING)    \
-              X(signatures, TABLE)
+  X(functions, TABLE) X(limits, TABLE) X(expect, STRING) X(raise, BOOLEAN) X(params, TABLE)     \
+  X(name, STRING) X(syntax, STRING) X(positions, BOOLEAN) X(comments, BOOLEAN) X(ieee, BOOLEAN) \
+  X(truthy, BOOLEAN) X(missing, STRING) X(trace, NONE) X(env, NONE) X(into, USERDATA)           \
+  X(approximate, BOOLEAN) X(vector_bits, NUMBER) X(parens, STRING) X(signatures, TABLE)
+// clang-format on
 
 typedef enum Option {
 #define X(name, type) OPTION_##name,
@@ -59,7 +57,7 @@ static COLD int refuse_choice(lua_State *L, int index, const char *what,
   fault_set(&fault, FAULT_HOST, "unknown %s '%s'", what, excerpt(word_at(L, -1)).text);
   if (!suggestion_append(&suggestion, &fault)) {
     for (int i = 0; i < count; i++)
-      fault_append(&fault, "%s %s", i ? "," : "; use one of", name_of(i));
+      fault_append(&fault, "%s %s", i ? "," : "; it can be", name_of(i));
   }
   return luaL_error(L, "%s", fault.reason);
 }

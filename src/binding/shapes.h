@@ -4,10 +4,12 @@
 
 #include "module.h"
 
+// clang-format off
 // Those from `node` on are children, or lists that go with children.
-#define HOLDINGS(X) \
-  X(number)         \
-  X(string) X(name) X(boolean) X(flag) X(operator) X(node) X(nodes) X(strings) X(names) X(operators)
+#define HOLDINGS(X)                                          \
+  X(number) X(string) X(name) X(boolean) X(flag) X(operator) \
+  X(node) X(nodes) X(strings) X(names) X(operators)
+// clang-format on
 
 typedef enum Holds {
 #define X(what) HOLDS_##what,

@@ -22,19 +22,20 @@ typedef enum Takes {
   TAKES_NUMBERS_OR_MORE,
 } Takes;
 
-// The vector code that the block kernel has for a built-in. Without any, it calls it row by row.
-typedef enum BlockCode {
-  BLOCK_NONE,
-  BLOCK_ABS,
-  BLOCK_SQRT,
-  BLOCK_FLOOR,
-  BLOCK_CEIL,
-  BLOCK_TRUNC,
-  BLOCK_MIN,
-  BLOCK_MAX,
-  BLOCK_CLAMP,
-  BLOCK_POWER,
-} BlockCode;
+// The code of their own that the kernels have for a built-in. Without any, they use `of_float`;
+// without that, the block kernel calls it row by row, and the scalar kernel is not used.
+typedef enum KernelCode {
+  KERNEL_NONE,
+  KERNEL_ABS,
+  KERNEL_SQRT,
+  KERNEL_FLOOR,
+  KERNEL_CEIL,
+  KERNEL_TRUNC,
+  KERNEL_MIN,
+  KERNEL_MAX,
+  KERNEL_CLAMP,
+  KERNEL_POWER,
+} KernelCode;
 
 #define ANY_COUNT UINT8_MAX
 
@@ -49,7 +50,7 @@ struct Builtin {
   double (*of_float)(double);
   const LoopKind *loop;  // in place of `call`, for one that takes a function
   const LoopKind *fused; // how it ends a pipeline that runs as one loop, if it can
-  BlockCode block;
+  KernelCode kernel;
   const char *signature, *help;
 };
 

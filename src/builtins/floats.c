@@ -60,11 +60,11 @@ static double to_radians(double degrees) { return degrees * (PI / 180); }
   }
 
 static const Builtin rows[] = {
-    {"sqrt", 1, 1, 1, TAKES_NUMBERS, call_float, sqrt, .block = BLOCK_SQRT,
+    {"sqrt", 1, 1, 1, TAKES_NUMBERS, call_float, sqrt, .kernel = KERNEL_SQRT,
      .signature = "sqrt(x: number) -> number", .help = "The square root of x."},
     UNARY("cbrt", 2, call_float, cube_root, "The cube root of x."),
     UNARY("exp", 2, call_float, exp, "e to the power x."),
-    {"pow", 2, 2, 2, TAKES_NUMBERS, call_pow, .block = BLOCK_POWER,
+    {"pow", 2, 2, 2, TAKES_NUMBERS, call_pow, .kernel = KERNEL_POWER,
      .signature = "pow(x: number, y: number) -> number", .help = "x to the power y, as x ^ y."},
     UNARY("ln", 2, call_with_pole, log, "The natural logarithm of x."),
     {"log", 1, 2, 2, TAKES_NUMBERS, call_log, log,

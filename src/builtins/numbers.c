@@ -34,11 +34,11 @@ static Value call_lerp(const Call *call) {
 }
 
 static const Builtin rows[] = {
-    {"abs", 1, 1, 1, TAKES_NUMBERS, call_abs, .block = BLOCK_ABS,
+    {"abs", 1, 1, 1, TAKES_NUMBERS, call_abs, .kernel = KERNEL_ABS,
      .signature = "abs(x: number) -> number", .help = "x without its sign."},
     {"sign", 1, 1, 1, TAKES_NUMBERS, call_sign, .signature = "sign(x: number) -> number",
      .help = "-1 for a negative number, 0 for zero, and 1 for a positive number."},
-    {"clamp", 3, 3, 1, TAKES_NUMBERS, call_clamp, .block = BLOCK_CLAMP,
+    {"clamp", 3, 3, 1, TAKES_NUMBERS, call_clamp, .kernel = KERNEL_CLAMP,
      .signature = "clamp(x: number, low: number, high: number) -> number",
      .help = "x, but no less than low and no more than high."},
     {"lerp", 3, 3, 1, TAKES_NUMBERS, call_lerp,

@@ -149,13 +149,13 @@ static Value call_fixed(const Call *call) {
 }
 
 static const Builtin rows[] = {
-    {"floor", 1, 1, 1, TAKES_NUMBERS, call_floor, .block = BLOCK_FLOOR,
+    {"floor", 1, 1, 1, TAKES_NUMBERS, call_floor, .kernel = KERNEL_FLOOR,
      .signature = "floor(x: number) -> number",
      .help = "The nearest whole number that is not above x."},
-    {"ceil", 1, 1, 1, TAKES_NUMBERS, call_ceil, .block = BLOCK_CEIL,
+    {"ceil", 1, 1, 1, TAKES_NUMBERS, call_ceil, .kernel = KERNEL_CEIL,
      .signature = "ceil(x: number) -> number",
      .help = "The nearest whole number that is not below x."},
-    {"trunc", 1, 1, 1, TAKES_NUMBERS, call_trunc, .block = BLOCK_TRUNC,
+    {"trunc", 1, 1, 1, TAKES_NUMBERS, call_trunc, .kernel = KERNEL_TRUNC,
      .signature = "trunc(x: number) -> number", .help = "x without its fraction."},
     {"round", 1, 2, 3, TAKES_NUMBERS, call_round,
      .signature = "round(x: number, digits?: number) -> number",

@@ -129,9 +129,9 @@ static Value call_avg(const Call *call) {
 #define SIGNATURE(name) name "(l: [number]) -> number; " name "(x...: number) -> number"
 
 static const Builtin rows[] = {
-    {"min", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_min, .block = BLOCK_MIN,
+    {"min", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_min, .kernel = KERNEL_MIN,
      .signature = SIGNATURE("min"), .help = "The least of the numbers."},
-    {"max", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_max, .block = BLOCK_MAX,
+    {"max", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_max, .kernel = KERNEL_MAX,
      .signature = SIGNATURE("max"), .help = "The greatest of the numbers."},
     {"sum", 1, ANY_COUNT, 1, TAKES_NUMBERS_OR_MORE, call_sum, .fused = &summing,
      .signature = SIGNATURE("sum"),

@@ -129,14 +129,12 @@ INTERNAL bool run_block_512(const Kernel *kernel);
 
 // glibc has these in vector form, within 4 ULP, as X(name, v for each argument).
 #if defined(HAS_X86_VECTORS) && defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 235
+// clang-format off
 #define APPROXIMATIONS(X)                                                                   \
-  X(sin, v)                                                                                 \
-  X(cos, v)                                                                                 \
-  X(tan, v)                                                                                 \
-  X(asin, v)                                                                                \
-  X(acos, v)                                                                                \
-  X(atan, v) X(sinh, v) X(cosh, v) X(tanh, v) X(asinh, v) X(acosh, v) X(atanh, v) X(exp, v) \
-      X(log, v) X(log2, v) X(log10, v) X(cbrt, v) X(pow, vv) X(atan2, vv) X(hypot, vv)
+  X(sin, v) X(cos, v) X(tan, v) X(asin, v) X(acos, v) X(atan, v) X(sinh, v) X(cosh, v)      \
+  X(tanh, v) X(asinh, v) X(acosh, v) X(atanh, v) X(exp, v) X(log, v) X(log2, v) X(log10, v) \
+  X(cbrt, v) X(pow, vv) X(atan2, vv) X(hypot, vv)
+// clang-format on
 #endif
 
 #endif

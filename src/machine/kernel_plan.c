@@ -209,31 +209,31 @@ static void plan_by_rows(Planner *planner, Planned *first, const Builtin *builti
 }
 
 static void plan_call(Planner *planner, const Builtin *builtin, uint32_t count) {
-  if (builtin->block == BLOCK_POWER) {
+  if (builtin->kernel == KERNEL_POWER) {
     plan_arithmetic(planner, TOKEN_POWER);
     return;
   }
   Planned *first = take_operands(planner, count, false);
   Block *x = first->lanes.values;
-  switch (builtin->block) {
-  case BLOCK_ABS: set_values(planner, first, STEP_ABS, x, NULL, NULL); break;
-  case BLOCK_SQRT:
+  switch (builtin->kernel) {
+  case KERNEL_ABS: set_values(planner, first, STEP_ABS, x, NULL, NULL); break;
+  case KERNEL_SQRT:
     set_values(planner, first, STEP_SQRT, x, NULL, NULL);
     first->lanes.is_integer = planner->kernel->zero;
     break;
-  case BLOCK_FLOOR:
-  case BLOCK_CEIL:
-  case BLOCK_TRUNC:
-    set_values(planner, first, STEP_FLOOR + (builtin->block - BLOCK_FLOOR), x, NULL, NULL);
+  case KERNEL_FLOOR:
+  case KERNEL_CEIL:
+  case KERNEL_TRUNC:
+    set_values(planner, first, STEP_FLOOR + (builtin->kernel - KERNEL_FLOOR), x, NULL, NULL);
     first->lanes.is_integer = planner->kernel->one;
     settle(planner, first);
     break;
-  case BLOCK_MIN:
-  case BLOCK_MAX:
+  case KERNEL_MIN:
+  case KERNEL_MAX:
     for (uint32_t i = 1; i < count; i++)
-      plan_extreme(planner, first, first[i].lanes, builtin->block == BLOCK_MIN);
+      plan_extreme(planner, first, first[i].lanes, builtin->kernel == KERNEL_MIN);
     break;
-  case BLOCK_CLAMP:
+  case KERNEL_CLAMP:
     plan_extreme(planner, first, first[1].lanes, false);
     plan_extreme(planner, first, first[2].lanes, true);
     // The square root is NaN where the low is above the high.

@@ -20,20 +20,21 @@
     return step[1].run(step + 1, slots, aside, x, squares);                                        \
   }
 
+// clang-format off
 // A macro cannot expand inside itself, so the two outer loops over the operations are spelled out.
 #define EACH_SECOND(X, a)                                                                     \
-  SCALAR_OPERATIONS(X, a, PLUS)                                                               \
-  SCALAR_OPERATIONS(X, a, MINUS)                                                              \
-  SCALAR_OPERATIONS(X, a, TIMES)                                                              \
-  SCALAR_OPERATIONS(X, a, OVER)                                                               \
-  SCALAR_OPERATIONS(X, a, FROM) SCALAR_OPERATIONS(X, a, INTO) SCALAR_OPERATIONS(X, a, SQUARE) \
-      SCALAR_OPERATIONS(X, a, LOAD)
-#define EACH_TRIPLE(X)  \
-  EACH_SECOND(X, PLUS)  \
-  EACH_SECOND(X, MINUS) \
-  EACH_SECOND(X, TIMES) \
-  EACH_SECOND(X, OVER)  \
-  EACH_SECOND(X, FROM) EACH_SECOND(X, INTO) EACH_SECOND(X, SQUARE) EACH_SECOND(X, LOAD)
+  SCALAR_OPERATIONS(X, a, PLUS) SCALAR_OPERATIONS(X, a, MINUS) SCALAR_OPERATIONS(X, a, TIMES) \
+  SCALAR_OPERATIONS(X, a, OVER) SCALAR_OPERATIONS(X, a, FROM) SCALAR_OPERATIONS(X, a, INTO)   \
+  SCALAR_OPERATIONS(X, a, SQUARE) SCALAR_OPERATIONS(X, a, LOAD)
+// clang-format off
+// clang-format on
+#define EACH_TRIPLE(X)                                                                  \
+  EACH_SECOND(X, PLUS)                                                                  \
+  EACH_SECOND(X, MINUS)                                                                 \
+  EACH_SECOND(X, TIMES)                                                                 \
+  EACH_SECOND(X, OVER) EACH_SECOND(X, FROM) EACH_SECOND(X, INTO) EACH_SECOND(X, SQUARE) \
+      EACH_SECOND(X, LOAD)
+// clang-format on
 
 #define X(a, b, c) \
   HANDLER(run_##a##_##b##_##c, (DO_##a(SLOT(0).real), DO_##b(SLOT(1).real), DO_##c(SLOT(2).real)))

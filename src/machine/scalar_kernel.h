@@ -16,14 +16,13 @@
 #define SMALL_INTEGER (UINT64_C(1) << 44)
 #define SMALL_SQUARES ((double)SMALL_INTEGER * (double)SMALL_INTEGER)
 
+// clang-format off
 // The operations of which any three make one step, since to go from step to step costs more than
 // they do. FROM and INTO are MINUS and OVER with the running value on the right.
-#define SCALAR_OPERATIONS(X, ...) \
-  X(__VA_ARGS__, PLUS)            \
-  X(__VA_ARGS__, MINUS)           \
-  X(__VA_ARGS__, TIMES)           \
-  X(__VA_ARGS__, OVER)            \
+#define SCALAR_OPERATIONS(X, ...)                                                       \
+  X(__VA_ARGS__, PLUS) X(__VA_ARGS__, MINUS) X(__VA_ARGS__, TIMES) X(__VA_ARGS__, OVER) \
   X(__VA_ARGS__, FROM) X(__VA_ARGS__, INTO) X(__VA_ARGS__, SQUARE) X(__VA_ARGS__, LOAD)
+// clang-format on
 
 typedef enum ScalarOperation {
 #define X(unused, name) SCALAR_##name,

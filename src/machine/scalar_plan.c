@@ -179,28 +179,28 @@ static NOINLINE bool plan_call(Planner *planner, uint32_t index, const Target *t
     return true;
   }
   Part floatness = planner->parts[index - 1] & ALWAYS_FLOAT;
-  BlockCode code = builtin->block;
+  KernelCode code = builtin->kernel;
   switch (code) {
-  case BLOCK_POWER: return plan_arithmetic(planner, index, TOKEN_POWER);
-  case BLOCK_ABS:
+  case KERNEL_POWER: return plan_arithmetic(planner, index, TOKEN_POWER);
+  case KERNEL_ABS:
     plan_unary_function(planner, index, fabs, floatness);
     planner->kernel->makes_integers |= !floatness;
     return true;
-  case BLOCK_FLOOR:
-  case BLOCK_CEIL:
-  case BLOCK_TRUNC:
+  case KERNEL_FLOOR:
+  case KERNEL_CEIL:
+  case KERNEL_TRUNC:
     plan_unary_function(planner, index,
-                        code == BLOCK_FLOOR  ? floor
-                        : code == BLOCK_CEIL ? ceil
-                                             : trunc,
+                        code == KERNEL_FLOOR  ? floor
+                        : code == KERNEL_CEIL ? ceil
+                                              : trunc,
                         0);
     planner->kernel->makes_integers = true;
     return true;
-  case BLOCK_MIN:
-  case BLOCK_MAX:
+  case KERNEL_MIN:
+  case KERNEL_MAX:
     if (call->count != 2) return false;
     floatness &= left_part(planner, index);
-    plan_binary_function(planner, index, code == BLOCK_MIN ? least : greatest, floatness);
+    plan_binary_function(planner, index, code == KERNEL_MIN ? least : greatest, floatness);
     planner->kernel->makes_integers |= floatness != ALWAYS_FLOAT;
     return true;
   default: return false;

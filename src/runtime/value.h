@@ -123,7 +123,8 @@ static inline Text string_text(const Context *context, Value string) {
 }
 
 static ALWAYS_INLINE Register register_at(lua_State *L, int index) {
-  if (lua_isinteger(L, index)) return (Register){.tag = TAG_INTEGER, .integer = lua_tointeger(L, index)};
+  if (lua_isinteger(L, index))
+    return (Register){.tag = TAG_INTEGER, .integer = lua_tointeger(L, index)};
   return (Register){.tag = TAG_FLOAT, .real = lua_tonumber(L, index)};
 }
 
