@@ -42,6 +42,15 @@ describe("a tree that the host built", function()
     expect.value(11, expr.eval(binary("plus", block, x), { x = 10 }))
   end)
 
+  it("takes a block of one expression for that expression", function()
+    local function alone(expression)
+      return { kind = "block", statements = { expression } }
+    end
+    local call = { kind = "call", callee = alone(node.name "abs"), args = { node.number(-2) } }
+    expect.value(2, expr.eval(call))
+    expect.value(1, expr.eval(binary("coalesce", alone(x), one)))
+  end)
+
   it("is not changed by being used", function()
     local source = "let f = n => n * 2; [f(x), {a: 1 + 2}.a]"
     local tree = expr.parse(source)

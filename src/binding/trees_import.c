@@ -14,7 +14,10 @@ static ALWAYS_INLINE bool read_plain_field(Importer *importer, Open *open, const
   lua_State *L = importer->L;
   int type = push_field(L, open->table, field->word);
   if (field->holds == HOLDS_number) {
-    if (type != LUA_TNUMBER) return refuse_field_of(importer, open, field, "must be a number");
+    if (type != LUA_TNUMBER) {
+      refuse_field_of(importer, open, field, "must be a number");
+      return false;
+    }
     Value number = number_at(L, -1);
     open->shape.flags = number.tag == TAG_FLOAT ? NODE_FLOAT : 0;
     open->shape.as.integer = number.integer;
@@ -147,6 +150,7 @@ static ALWAYS_INLINE bool close_node(Importer *importer, const Open *open, NodeK
 
 static ALWAYS_INLINE bool add_leaf(Importer *importer, NodeKind kind, int table) {
   Open leaf;
+  leaf.shape.as.integer = 0;
   return open_node(importer, &leaf, kind, table, 0) && close_node(importer, &leaf, kind, 0);
 }
 
@@ -156,7 +160,9 @@ static NOINLINE bool open_any_node(Importer *importer, Open *open, NodeKind kind
 }
 
 static NOINLINE bool close_any_node(Importer *importer, const Open *open) {
-  return close_node(importer, open, open->shape.kind, open->shape.count);
+  const Tree *tree = &importer->job->tree;
+  bool is_lone_expression = open->shape.kind == NODE_BLOCK && is_block_of_one_expression(tree, open->shape.count);
+  return is_lone_expression || close_node(importer, open, open->shape.kind, open->shape.count);
 }
 
 // Goes back to the innermost open node after one of its children. `top` is that of the stack,

@@ -30,9 +30,7 @@ bool parse_statements(Parser *parser, uint32_t *count) {
 }
 
 bool finish_block(Parser *parser, uint32_t start, uint32_t count) {
-  bool is_expression =
-      count == 1 && last_node(parser)->kind != NODE_LET && last_node(parser)->kind != NODE_RETURN;
-  return is_expression || add_node(parser, NODE_BLOCK, count, start, start);
+  return is_block_of_one_expression(parser->tree, count) || add_node(parser, NODE_BLOCK, count, start, start);
 }
 
 // block := "{" program? "}"
