@@ -4,16 +4,13 @@
 #include "api.h"
 #include "job.h"
 
-#define CACHE_LINE 64 // a vector that straddles two is slow to load
-
 // Pushes a column whose values are not yet set.
 static Column *push_column(lua_State *L, const Module *module, lua_Integer length) {
   if ((lua_Unsigned)length > (SIZE_MAX / 2 - CACHE_LINE) / sizeof(double))
     luaL_error(L, "not enough memory");
   Column *column =
       lua_newuserdata(L, sizeof *column + CACHE_LINE + (size_t)length * sizeof(double));
-  char *values = (char *)(column + 1);
-  *column = (Column){length, (double *)(values + (0 - (uintptr_t)values) % CACHE_LINE)};
+  *column = (Column){length, aligned_floats((char *)(column + 1))};
   lua_rawgetp(L, LUA_REGISTRYINDEX, &module->runtime.column_metatable);
   lua_setmetatable(L, -2);
   return column;

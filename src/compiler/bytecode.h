@@ -26,61 +26,62 @@ typedef enum Form {
 
 // How many slots of the Lua stack a loop leaves in use before it drops them all at once.
 #define LOOP_LITTER 32
+#define LOOP_PUSHES (5 + LOOP_LITTER) // with its own slots, and the element
 
 // X(name, the most that it leaves on the Lua stack, what its listing shows)
 // In a listing: a and b are those fields, > is `b` as a jump, k the constant, o the node's
 // operator, t its text, s the text of node `a`, and f the built-in.
+// clang-format off
 #define OPCODES(X)                                                                              \
   ARITHMETIC_OPERATORS(ARITHMETIC_FORMS, X)                                                     \
   X(SQUARE, 0, "")                                                                              \
   X(NEGATE, 0, "")                                                                              \
-  X(CONSTANT, 0, "k")    /* a number, a boolean or null: `mode` is its tag */                   \
-  X(STRING, 1, "t")      /* the `constant` */                                                   \
-  X(LOAD, 0, "a")        /* slot `a` */                                                         \
-  X(STORE, 0, "a")       /* to slot `a` */                                                      \
-  X(STORE_LOAD, 0, "ab") /* both */                                                             \
-  X(VARIABLE, 1,                                                                                \
-    "t>") /* named by the `constant`, and root `a`; these four may be MODE_OPTIONAL */          \
-  X(ARGUMENT, 0, "t>")     /* number `a` of a function compiled with `params` */                \
-  X(FIELD, 1, "t>")        /* of the accumulator, named by the `constant` */                    \
-  X(INDEX, 1, "a>")        /* of slot `a`, by the accumulator */                                \
-  X(CAPTURED, 2, "at")     /* value `a` of the closure in slot `b` */                           \
-  X(COMPARE_SLOT, 0, "oa") /* for these four, `mode` holds the orders that give true */         \
+  X(CONSTANT, 0, "k")               /* a number, a boolean or null: `mode` is its tag */        \
+  X(STRING, 1, "t")                 /* the `constant` */                                        \
+  X(LOAD, 0, "a")                   /* slot `a` */                                              \
+  X(STORE, 0, "a")                  /* to slot `a` */                                           \
+  X(STORE_LOAD, 0, "ab")            /* to slot `a`, from slot `b` */                            \
+  X(VARIABLE, 1, "t>")              /* named by the `constant`; `a` is its number as a root */  \
+  X(ARGUMENT, 0, "t>")              /* number `a` of a function compiled with `params` */       \
+  X(FIELD, 1, "t>")                 /* of the accumulator, named by the `constant` */           \
+  X(INDEX, 1, "a>")                 /* of slot `a`, by the accumulator */                       \
+  X(CAPTURED, 2, "at")              /* value `a` of the closure in slot `b` */                  \
+  X(COMPARE_SLOT, 0, "oa")          /* in these five, `mode` has the orders that give true */   \
   X(COMPARE_CONSTANT, 0, "ok")                                                                  \
   X(SLOT_COMPARE, 0, "oa")                                                                      \
-  X(LINK, 0, "oa>")      /* jumps with false, or moves the accumulator to slot `a` */           \
-  X(EQUAL_TEXT, 0, "os") /* to the string of node `a` */                                        \
-  X(IN_SET, 0, "")       /* among the `b` constants from node `a` on */                         \
+  X(LINK, 0, "oa>")                 /* jumps with false, or keeps its operand in slot `a` */    \
+  X(EQUAL_TEXT, 0, "os")            /* to the string of node `a` */                             \
+  X(IN_SET, 0, "")                  /* among the `b` constants from node `a` on */              \
   X(SLOT_IN, 0, "a")                                                                            \
   X(NOT, 0, "")                                                                                 \
   X(TO_BOOLEAN, 0, "")                                                                          \
   X(JUMP, 0, ">")                                                                               \
   X(JUMP_UNLESS, 0, ">")                                                                        \
-  X(AND, 0, ">") /* these four jump where the accumulator is already the result */              \
+  X(AND, 0, ">")                    /* these four jump where the accumulator is the result */   \
   X(OR, 0, ">")                                                                                 \
   X(COALESCE, 0, ">")                                                                           \
   X(SKIP_IF_NULL, 0, ">")                                                                       \
-  X(CHECK_CONCAT, 0, "a") /* of slot `a`, or of text if MODE_JOINED, with the accumulator */    \
-  X(CONCAT, 1, "ab")      /* the `b` slots from `a` */                                          \
-  X(NEW_LIST, 1, "ab")    /* in slot `a`, with room for `b` */                                  \
+  X(CHECK_CONCAT, 0, "a")           /* of slot `a` with the accumulator */                      \
+  X(CONCAT, 1, "ab")                /* the `b` slots from `a` */                                \
+  X(NEW_LIST, 1, "ab")              /* in slot `a`, with room for `b` */                        \
   X(NEW_RECORD, 1, "ab")                                                                        \
-  X(SET_ITEM, 0, "ab")      /* position `b` of slot `a` */                                      \
-  X(SET_FIELD, 0, "at")     /* of slot `a`, named by the `constant` */                          \
-  X(CALL_FLOAT, 0, "f")     /* with the accumulator; slot `a` is spare */                       \
-  X(CALL_BUILTIN, 1, "fab") /* with `b` arguments from slot `a`, the last in the accumulator */ \
-  X(CALL_HOST, 1, "tab")    /* the `constant`, with the `b` slots from `a` */                   \
-  X(CALL, 1, "ab")          /* the accumulator, with the `b` slots from `a` */                  \
-  X(CLOSURE, 1, "ab")       /* the function at `integer`, capturing the `b` slots from `a` */   \
-  X(FUNCTION, 0, "ab") /* not run: the head of one with `integer` parameters, `a` slots, and */ \
-                       /* `b` slots of the Lua stack */                                         \
-  X(RETURN, 0, "")     /* from a function with `a` parameters */                                \
-  X(LOOP_BEGIN, 5 + LOOP_LITTER, "fa>") /* the Loop at slot `a`; `mode` is a Callback */        \
-  X(LOOP_KEEP, 0, ">") /* unless the accumulator holds, jumps to the step with no answer */     \
+  X(SET_ITEM, 0, "ab")              /* position `b` of slot `a` */                              \
+  X(SET_FIELD, 0, "at")             /* of slot `a`, named by the `constant` */                  \
+  X(CALL_FLOAT, 0, "f")             /* with the accumulator; slot `a` is spare */               \
+  X(CALL_BUILTIN, 1, "fab")         /* with `b` slots from `a`; the accumulator is the last */  \
+  X(CALL_HOST, 1, "tab")            /* the `constant`, with the `b` slots from `a` */           \
+  X(CALL, 1, "ab")                  /* the accumulator, with the `b` slots from `a` */          \
+  X(CLOSURE, 1, "ab")               /* of the function at `integer`, over `b` slots from `a` */ \
+  X(FUNCTION, 0, "ab")              /* a head: `integer` parameters, `a` slots, `b` of Lua's */ \
+  X(RETURN, 0, "")                  /* from a function with `a` parameters */                   \
+  X(LOOP_BEGIN, LOOP_PUSHES, "fa>") /* the Loop at slot `a`; `mode` is a Callback */            \
+  X(LOOP_KEEP, 0, ">")              /* unless the accumulator holds, skips to the step */       \
   X(LOOP_STEP, 1, "fa>")                                                                        \
-  X(SETTLE, 0, "a") /* drops the frame's Lua stack above `a`, but for the accumulator */        \
+  X(SETTLE, 0, "a")                 /* cuts the frame's Lua stack to `a` and the accumulator */ \
   X(TRACE, 0, "")                                                                               \
-  X(NOTHING, 0, "") /* carries a cost that no other instruction has room for */                 \
+  X(NOTHING, 0, "")                 /* carries a cost that no other has room for */             \
   X(END, 0, "")
+// clang-format on
 
 typedef enum Opcode {
 #define X(name, pushes, listing) OP_##name,
@@ -94,11 +95,12 @@ static inline Opcode arithmetic_opcode(TokenKind op, Form form) {
 }
 
 enum {
-  MODE_OPTIONAL = 1, // where it finds nothing, it gives null and jumps
-  MODE_JOINED = 1,
+  MODE_OPTIONAL = 1,   // a lookup that finds nothing gives null, and jumps
+  MODE_JOINED = 1,     // the left side of a CHECK_CONCAT is an earlier `..`, and so is text
   MODE_GIVES_NULL = 1, // a TRACE of a `let`
 };
 
+// What gives a loop its answer for each element. From CALLBACK_INLINED on, that is its own body.
 typedef enum Callback {
   CALLBACK_NONE,
   CALLBACK_CLOSURE,
@@ -114,7 +116,7 @@ typedef struct ConstantPlace {
 
 typedef struct Instruction {
   uint8_t op, mode;
-  uint16_t cost; // in steps, of the nodes that it stands for; so no optimisation changes a total
+  uint16_t cost; // in steps, of the nodes that it stands for, so folding changes no total
   uint32_t node; // where its faults point
   int32_t a, b;  // a jump is in `b`, counted from this instruction
   union {

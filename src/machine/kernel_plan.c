@@ -1,111 +1,5 @@
-// Plans the kernel's steps from a tree. The operand at each depth of the stack owns two blocks,
-// for its values and for where they are integers, and an operator's result goes to its first
-// operand's. Whether a row is an integer is often known at once, and then costs no step.
-#include "kernel.h"
-
-#include "../runtime/arithmetic.h"
-
-#define MAX_PLAN_DEPTH 512
-#define MAX_PLAN_STEPS 20000 // the machine is as quick for more, since blocks leave the cache
-#define CACHE_LINE 64
-
-typedef struct Planned {
-  Lanes lanes;
-  Text name;    // where it is the value of a `let` in scope
-  Block own[2]; // whose rows are allocated when first used
-} Planned;
-
-typedef struct Planner {
-  Kernel *kernel;
-  Arena *arena;
-  const Target *target;
-  const KernelInput *inputs;
-  uint32_t input_count;
-  bool approximate, failed; // a step that cannot be planned sets `failed`, and planning stops
-  Planned *stack, *top;     // `top` is just above the last operand
-  Step unused;
-} Planner;
-
-static double *new_rows(Planner *planner, size_t count) {
-  char *bytes = arena_allocate(planner->arena, count * sizeof(double) + CACHE_LINE);
-  planner->failed |= !bytes;
-  return bytes ? (double *)(bytes + (0 - (uintptr_t)bytes) % CACHE_LINE) : NULL;
-}
-
-// A block of `count` rows that all hold `value`.
-static Block *new_block(Planner *planner, size_t count, double value) {
-  Block *block = arena_allocate(planner->arena, sizeof *block);
-  double *rows = new_rows(planner, count);
-  planner->failed |= !block;
-  if (planner->failed) return NULL;
-  for (size_t row = 0; row < count; row++) rows[row] = value;
-  *block = (Block){rows, count - 1};
-  return block;
-}
-
-static Lanes constant_lanes(Planner *planner, Value value) {
-  bool is_boolean = value.tag == TAG_BOOLEAN;
-  double real = is_boolean ? (double)value.integer : lane_of(value);
-  planner->failed |= !is_finite(real);
-  Block *is_integer = value.tag == TAG_INTEGER ? planner->kernel->one : planner->kernel->zero;
-  return (Lanes){new_block(planner, CONSTANT_ROWS, real), is_integer, is_boolean};
-}
-
-static Block *own_block(Planner *planner, Planned *operand, int which) {
-  Block *block = &operand->own[which];
-  if (!block->rows) *block = (Block){new_rows(planner, BLOCK_ROWS), BLOCK_ROWS - 1};
-  return block;
-}
-
-// Operands that are not given repeat the first.
-static Step *add_step(Planner *planner, BlockOperation operation, Block *result, Block *a, Block *b,
-                      Block *c) {
-  Step *step = planner->failed ? NULL : ARRAY_PUSH(planner->arena, planner->kernel->steps);
-  planner->failed |= !step || planner->kernel->steps.count > MAX_PLAN_STEPS;
-  if (!step) return &planner->unused;
-  *step = (Step){.operation = operation,
-                 .approximation = -1,
-                 .result = result,
-                 .a = a,
-                 .b = b ? b : a,
-                 .c = c ? c : a};
-  return step;
-}
-
-static Step *set_values(Planner *planner, Planned *to, BlockOperation operation, Block *a, Block *b,
-                        Block *c) {
-  return add_step(planner, operation, to->lanes.values = own_block(planner, to, 0), a, b, c);
-}
-
-// Gives `to` a block that may belong to an operand above it, which will be used again.
-static Block *claim(Planner *planner, Planned *to, int which, Block *block) {
-  uintptr_t above = (uintptr_t)(to + 1), end = (uintptr_t)(planner->stack + MAX_PLAN_DEPTH);
-  if ((uintptr_t)block < above || (uintptr_t)block >= end) return block;
-  return add_step(planner, STEP_COPY, own_block(planner, to, which), block, NULL, NULL)->result;
-}
-
-static void move(Planner *planner, Planned *to, Lanes lanes) {
-  to->lanes = (Lanes){claim(planner, to, 0, lanes.values), claim(planner, to, 1, lanes.is_integer),
-                      lanes.is_boolean};
-}
-
-// Makes `to` an integer where `yes` is, in the rows where `test` holds, and elsewhere where `no`
-// is.
-static void choose_integers(Planner *planner, Planned *to, Block *test, Block *yes, Block *no) {
-  Kernel *kernel = planner->kernel;
-  Block *known = yes == no || test == kernel->one ? yes : test == kernel->zero ? no : NULL;
-  if (known) {
-    to->lanes.is_integer = claim(planner, to, 1, known);
-  } else {
-    add_step(planner, STEP_SELECT, to->lanes.is_integer = own_block(planner, to, 1), test, yes, no);
-  }
-}
-
-static void settle(Planner *planner, Planned *operand) {
-  Lanes lanes = operand->lanes;
-  if (lanes.is_integer != planner->kernel->zero)
-    set_values(planner, operand, STEP_SETTLE, lanes.values, lanes.is_integer, NULL);
-}
+// The block kernel's steps for each kind of node.
+#include "kernel_planner.h"
 
 // Gives the first of the top `count` operands, which must all be booleans, or all numbers.
 static Planned *take_operands(Planner *planner, uint32_t count, bool are_booleans) {
@@ -136,7 +30,7 @@ static void plan_arithmetic(Planner *planner, TokenKind op) {
     step->op = (uint8_t)op;
     if (op == TOKEN_POWER) step->approximation = approximation(planner, "pow");
   }
-  settle(planner, left);
+  settle_integers(planner, left);
 }
 
 // Compares an operand with the next, and leaves the answer in the first's place.
@@ -163,7 +57,7 @@ static void plan_link(Planner *planner, const Node *link) {
   plan_comparison(planner, previous, link->op);
   if (link->position == 1) return;
   plan_logic(planner, previous - 1, TOKEN_AND);
-  move(planner, previous, (--planner->top)->lanes);
+  move_lanes(planner, previous, (--planner->top)->lanes);
 }
 
 static void plan_if(Planner *planner) {
@@ -226,7 +120,7 @@ static void plan_call(Planner *planner, const Builtin *builtin, uint32_t count) 
   case KERNEL_TRUNC:
     set_values(planner, first, STEP_FLOOR + (builtin->kernel - KERNEL_FLOOR), x, NULL, NULL);
     first->lanes.is_integer = planner->kernel->one;
-    settle(planner, first);
+    settle_integers(planner, first);
     break;
   case KERNEL_MIN:
   case KERNEL_MAX:
@@ -253,7 +147,7 @@ static void plan_block(Planner *planner, uint32_t count) {
   for (Planned *statement = first; statement < last; statement++) {
     set_values(planner, last, STEP_GUARD, last->lanes.values, statement->lanes.values, NULL);
   }
-  move(planner, first, last->lanes);
+  move_lanes(planner, first, last->lanes);
   first->name = (Text){0};
   planner->top = first + 1;
 }
@@ -283,7 +177,7 @@ static void plan_node(Planner *planner, const Node *node) {
   case NODE_NEG:
     operand = take_operands(planner, 1, false);
     set_values(planner, operand, STEP_NEGATE, operand->lanes.values, NULL, NULL);
-    settle(planner, operand);
+    settle_integers(planner, operand);
     break;
   case NODE_NOT:
     operand = take_operands(planner, 1, true);

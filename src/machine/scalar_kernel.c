@@ -26,14 +26,9 @@
   SCALAR_OPERATIONS(X, a, PLUS) SCALAR_OPERATIONS(X, a, MINUS) SCALAR_OPERATIONS(X, a, TIMES) \
   SCALAR_OPERATIONS(X, a, OVER) SCALAR_OPERATIONS(X, a, FROM) SCALAR_OPERATIONS(X, a, INTO)   \
   SCALAR_OPERATIONS(X, a, SQUARE) SCALAR_OPERATIONS(X, a, LOAD)
-// clang-format off
-// clang-format on
-#define EACH_TRIPLE(X)                                                                  \
-  EACH_SECOND(X, PLUS)                                                                  \
-  EACH_SECOND(X, MINUS)                                                                 \
-  EACH_SECOND(X, TIMES)                                                                 \
-  EACH_SECOND(X, OVER) EACH_SECOND(X, FROM) EACH_SECOND(X, INTO) EACH_SECOND(X, SQUARE) \
-      EACH_SECOND(X, LOAD)
+#define EACH_TRIPLE(X)                                                                        \
+  EACH_SECOND(X, PLUS) EACH_SECOND(X, MINUS) EACH_SECOND(X, TIMES) EACH_SECOND(X, OVER)       \
+  EACH_SECOND(X, FROM) EACH_SECOND(X, INTO) EACH_SECOND(X, SQUARE) EACH_SECOND(X, LOAD)
 // clang-format on
 
 #define X(a, b, c) \

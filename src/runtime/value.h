@@ -34,6 +34,14 @@ typedef struct Value {
   };
 } Value;
 
+// A vector that straddles two is slow to load.
+#define CACHE_LINE 64
+
+// The first place for floats in `bytes`, which has a CACHE_LINE to spare, where a line begins.
+static inline double *aligned_floats(char *bytes) {
+  return (double *)(bytes + (0 - (uintptr_t)bytes) % CACHE_LINE);
+}
+
 // The userdata of a packed column.
 typedef struct Column {
   int64_t length;
