@@ -131,15 +131,19 @@ cases[#cases + 1] = {
   true,
 }
 
--- Every ASCII character, at every place in a machine word.
-local ascii = ""
+-- Every ASCII character, at every place in a machine word. Lua's own `upper` and `lower` follow the
+-- locale, so the right values are made from the codes.
+local ascii, capitals, smalls = "", "", ""
 for code = 0, 127 do
   ascii = ascii .. string.char(code)
+  capitals = capitals .. string.char(code >= 0x61 and code <= 0x7A and code - 0x20 or code)
+  smalls = smalls .. string.char(code >= 0x41 and code <= 0x5A and code + 0x20 or code)
 end
 for shift = 0, 7 do
-  local text = ("."):rep(shift) .. ascii
-  local changed = { text:upper() .. "É", text:lower() .. "é" }
-  cases[#cases + 1] = { "[upper(s .. 'é'), lower(s .. 'É')]", changed, env = { s = text } }
+  local dots = ("."):rep(shift)
+  local changed = { dots .. capitals .. "É", dots .. smalls .. "é" }
+  cases[#cases + 1] =
+    { "[upper(s .. 'é'), lower(s .. 'É')]", changed, env = { s = dots .. ascii } }
 end
 
 return cases
