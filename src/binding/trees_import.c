@@ -161,7 +161,8 @@ static NOINLINE bool open_any_node(Importer *importer, Open *open, NodeKind kind
 
 static NOINLINE bool close_any_node(Importer *importer, const Open *open) {
   const Tree *tree = &importer->job->tree;
-  bool is_lone_expression = open->shape.kind == NODE_BLOCK && is_block_of_one_expression(tree, open->shape.count);
+  bool is_lone_expression =
+      open->shape.kind == NODE_BLOCK && is_block_of_one_expression(tree, open->shape.count);
   return is_lone_expression || close_node(importer, open, open->shape.kind, open->shape.count);
 }
 

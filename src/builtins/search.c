@@ -19,7 +19,10 @@ static bool search_open(const Call *call, Search *search) {
   if (!text_argument(call, 0, &search->text) || !text_argument(call, 1, &search->part))
     return false;
   Text part = search->part;
-  if (part.length > UINT32_MAX) return context_exceeds(context, LIMIT_MEMORY);
+  if (part.length > UINT32_MAX) {
+    context_exceeds(context, LIMIT_MEMORY);
+    return false;
+  }
   if (part.length > search->text.length) part.length = 0; // `search_next` will look no further
   buffer_open(context, &search->memory);
   uint32_t *borders = buffer_extend(context, &search->memory, (part.length + 1) * sizeof *borders);

@@ -30,7 +30,8 @@ bool parse_statements(Parser *parser, uint32_t *count) {
 }
 
 bool finish_block(Parser *parser, uint32_t start, uint32_t count) {
-  return is_block_of_one_expression(parser->tree, count) || add_node(parser, NODE_BLOCK, count, start, start);
+  return is_block_of_one_expression(parser->tree, count) ||
+         add_node(parser, NODE_BLOCK, count, start, start);
 }
 
 // block := "{" program? "}"

@@ -167,7 +167,8 @@ INTERNAL Node *tree_add_any(Tree *tree, const Node *shape);
 
 // Whether a block of the last `count` subtrees would be just one expression, and so leaves no node.
 static inline bool is_block_of_one_expression(const Tree *tree, uint32_t count) {
-  return count == 1 && !(BIT(tree->nodes.items[tree_root(tree)].kind) & (BIT(NODE_LET) | BIT(NODE_RETURN)));
+  return count == 1 &&
+         !(BIT(tree->nodes.items[tree_root(tree)].kind) & (BIT(NODE_LET) | BIT(NODE_RETURN)));
 }
 
 // Takes back the last node, which must be a leaf. It can be read until the next is added.
