@@ -139,8 +139,9 @@ dispatch:
       } else {
         acc = load(&machine->inputs.env);
       }
-      // fall through
+      goto read_from_acc; // a variable is a field of the environment
     CASE(FIELD)
+    read_from_acc:
       if (LIKELY(acc.tag >= TAG_TABLE)) {
         acc = read_fields(machine, &ip, (int)acc.integer);
         if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT();
