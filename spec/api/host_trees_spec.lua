@@ -174,4 +174,18 @@ describe("a tree that the host built", function()
     assert.equal("depth", expect.failure("limit", expr.eval(grow(201, base))).name)
     expect.failure("limit", expr.eval(grow(5000, rightward), nil, { limits = { depth = 1e6 } }))
   end)
+
+  -- A failure reads the tree again to find the table to blame, above whatever the run left on the
+  -- stack. The levels move a call past the end of the room: `make test-sanitized` checks each push.
+  it("blames the right node at any depth, when the run has filled the stack", function()
+    local env = { a = {}, b = {} }
+    env.a.next, env.b.next = env.a, env.b
+    for negations = 0, 6 do
+      for sums = 0, 4 do
+        local source = ("-"):rep(negations) .. "(abs(a == b)" .. (" + 1"):rep(sums) .. ")"
+        local detail = expect.failure("limit", expr.eval(expr.parse(source), env))
+        assert.same(expr.parse "a == b", detail.node)
+      end
+    end
+  end)
 end)

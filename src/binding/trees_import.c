@@ -229,12 +229,8 @@ bool import_tree(Job *job, bool keeps_tables) {
   }
   lua_pushnil(L);
   int base = lua_gettop(L);
-  Importer importer = {.job = job,
-                       .L = L,
-                       .set_aside = base,
-                       .base = base,
-                       .reserved = base + WORKING_SLOTS,
-                       .nodes_left = job->tree.allowed};
+  Importer importer = {
+      .job = job, .L = L, .set_aside = base, .base = base, .nodes_left = job->tree.allowed};
   lua_pushvalue(L, INPUT);
   if (!read_nodes(&importer, base + 1)) return false;
   lua_settop(L, base - 1);
