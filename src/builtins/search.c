@@ -11,7 +11,8 @@ typedef struct Search {
   Text text, part;
   // For each prefix of `part`, the length of the longest shorter prefix that also ends it.
   uint32_t *borders;
-  Buffer memory;
+  uint32_t few_borders[16];
+  Buffer memory; // for more than those
 } Search;
 
 static bool search_open(const Call *call, Search *search) {
@@ -24,8 +25,11 @@ static bool search_open(const Call *call, Search *search) {
     return false;
   }
   if (part.length > search->text.length) part.length = 0; // `search_next` will look no further
-  buffer_open(context, &search->memory);
-  uint32_t *borders = buffer_extend(context, &search->memory, (part.length + 1) * sizeof *borders);
+  uint32_t *borders = search->few_borders;
+  if (part.length > COUNT_OF(search->few_borders)) {
+    buffer_open(context, &search->memory);
+    borders = buffer_extend(context, &search->memory, part.length * sizeof *borders);
+  }
   if (!borders || !charge_steps(context, (int64_t)(part.length / SEARCHED_BYTES_PER_STEP)))
     return false;
   borders[0] = 0;

@@ -7,19 +7,26 @@
 // Reads raw from a table, down the whole run of fields that begins at `*next`, which moves to the
 // last one read. Where that finds nothing, it gives TAG_MISSING with the index of the table to ask
 // properly, or with 0 if the field is optional and there is nothing else to ask.
-static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table) {
+// A variable mostly holds a table and a field mostly does not, so each gets a straight run of code.
+static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table,
+                                          bool is_variable) {
   Context *context = &machine->context;
   lua_State *L = context->L;
   const Instruction *ip = *next;
-  int type;
-  for (;; table = -2, *next = ++ip, context->left.steps -= ip->cost) {
-    push_constant(L, ip);
-    if ((type = lua_rawget(L, table)) != LUA_TTABLE) break;
-    if (ip->a) {
+  push_constant(L, ip);
+  int type = lua_rawget(L, table);
+  if (is_variable ? LIKELY(type == LUA_TTABLE) : UNLIKELY(type == LUA_TTABLE)) {
+    if (is_variable && ip->a) {
       machine->roots[ip->a] = lua_gettop(L);
       context->known_roots |= 1U << ip->a;
     }
-    if (UNLIKELY(ip[1].op != OP_FIELD)) return on_stack(TAG_TABLE, lua_gettop(L));
+    do {
+      if (UNLIKELY(ip[1].op != OP_FIELD)) return on_stack(TAG_TABLE, lua_gettop(L));
+      *next = ++ip;
+      context->left.steps -= ip->cost;
+      push_constant(L, ip);
+      table = -2;
+    } while (UNLIKELY((type = lua_rawget(L, table)) == LUA_TTABLE));
   }
   // Calls to Lua are the main cost of a rule, and what uses the value at once can spare one.
   Opcode user = ip[1].op;

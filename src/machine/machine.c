@@ -53,13 +53,13 @@
     }                                                                                          \
   } while (0)
 
-// Goes on with a boolean, and straight past an `and` that it satisfies.
-#define ANSWER(holds)                               \
-  do {                                              \
-    acc = boolean(holds);                           \
-    if (!acc.integer || ip[1].op != OP_AND) NEXT(); \
-    context->left.steps -= ip[1].cost;              \
-    GO(2);                                          \
+// Goes on with a boolean, and straight past an `and` or an `or` that it does not settle.
+#define ANSWER(holds)                                       \
+  do {                                                      \
+    acc = boolean(holds);                                   \
+    if (ip[1].op != (acc.integer ? OP_AND : OP_OR)) NEXT(); \
+    context->left.steps -= ip[1].cost;                      \
+    GO(2);                                                  \
   } while (0)
 
 // Makes the accumulator the boolean that it counts as.
@@ -132,23 +132,27 @@ dispatch:
       acc = load(&frame[ip->b]);
       NEXT();
     CASE(VARIABLE)
-      if (context->known_roots >> ip->a & 1) {
-        acc = on_stack(TAG_TABLE, machine->roots[ip->a]);
-        if (UNLIKELY(ip[1].op != OP_FIELD)) NEXT();
-        context->left.steps -= (++ip)->cost;
-      } else {
-        acc = load(&machine->inputs.env);
-      }
-      goto read_from_acc; // a variable is a field of the environment
-    CASE(FIELD)
-    read_from_acc:
-      if (LIKELY(acc.tag >= TAG_TABLE)) {
-        acc = read_fields(machine, &ip, (int)acc.integer);
+      if (!(context->known_roots >> ip->a & 1)) {
+        acc = on_stack(machine->inputs.env.tag, (int)machine->inputs.env.integer);
+        if (UNLIKELY(acc.tag < TAG_TABLE)) goto unusual_lookup;
+        acc = read_fields(machine, &ip, (int)acc.integer, true);
         if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT();
-        if (acc.tag == TAG_FAULT) goto fail;
-        if (acc.integer == 0) goto found_nothing;
-        acc.tag = TAG_TABLE;
+        goto not_found_raw;
       }
+      acc = on_stack(TAG_TABLE, machine->roots[ip->a]);
+      if (UNLIKELY(ip[1].op != OP_FIELD)) NEXT();
+      context->left.steps -= (++ip)->cost;
+      goto field_of_table;
+    CASE(FIELD)
+      if (UNLIKELY(acc.tag < TAG_TABLE)) goto unusual_lookup;
+    field_of_table:
+      acc = read_fields(machine, &ip, (int)acc.integer, false);
+      if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT();
+    not_found_raw:
+      if (acc.tag == TAG_FAULT) goto fail;
+      if (acc.integer == 0) goto found_nothing;
+      acc.tag = TAG_TABLE;
+    unusual_lookup:
       TAKE((ip->op == OP_FIELD ? run_field : run_variable)(machine, ip, frame, pack(acc)));
     looked_up:
       if (LIKELY(acc.tag != TAG_MISSING)) NEXT();
