@@ -158,3 +158,26 @@ describe("a sound tree", function()
     end
   end)
 end)
+
+describe("a list of children", function()
+  it("may have other keys, as it may for eval", function()
+    local root = { kind = "list", items = { one, kind = "note" } }
+    assert.same({ 1 }, expr.eval(root))
+    assert.same({ one }, tree.children(root))
+    assert.equal(2, count_nodes(root, "pre"))
+    assert.equal(2, count_nodes(root, "post"))
+  end)
+
+  it("is not taken for empty when it has only other keys", function()
+    for _, items in ipairs { one, { first = one }, { [2] = one } } do
+      local root = { kind = "list", items = items }
+      expect.failure("invalid_tree", expr.eval(root))
+      expect.failure("invalid_tree", tree.children(root))
+      for _, order in ipairs { "pre", "post" } do
+        assert.error_matches(function()
+          count_nodes(root, order)
+        end, "invalid_tree: the 'items' of a list node must")
+      end
+    end
+  end)
+end)

@@ -30,6 +30,13 @@ local function is_node(value)
   return type(value) == "table" and shape.child_fields[value.kind] ~= nil
 end
 
+---As `eval` sees it: a list has a first item or is empty, whatever other keys it has.
+---@param value any
+---@return boolean
+function shape.is_list(value)
+  return type(value) == "table" and (value[1] ~= nil or next(value) == nil)
+end
+
 ---Whether `value` is a node with a node in every place where its kind has a child.
 ---@param value any
 ---@return boolean
@@ -39,7 +46,7 @@ function shape.has_its_children(value)
   end
   for _, field in ipairs(shape.child_fields[value.kind]) do
     local held = value[field.name]
-    if field.many and type(held) == "table" and not held.kind then
+    if field.many and shape.is_list(held) then
       for i = 1, #held do
         if not is_node(held[i]) then
           return false

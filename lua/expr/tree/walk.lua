@@ -48,7 +48,7 @@ local function child_at(stack, parent, place)
   local name = place.name
   local held = parent[name]
   if place.many then
-    if type(held) ~= "table" or held.kind then
+    if not shape.is_list(held) then
       return nil, name, place
     end
     place = { name = name, next = false, at = 0, after = place.next }
