@@ -135,8 +135,7 @@ bool job_copy_text(Job *job, bool is_name, Text *text, const char **flaw) {
 }
 
 bool job_reserve_stack(Job *job, int slots) {
-  return lua_checkstack(job->L, slots + WORKING_SLOTS) ||
-         refuse_full_stack(job->arena.fault, job->arena.limits);
+  return reserve_stack(job->L, slots, job->arena.fault, job->arena.limits);
 }
 
 // Tables were not kept while an evaluation might succeed, so the tree is read again for them.

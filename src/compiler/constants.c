@@ -19,8 +19,7 @@ bool push_constants(const Program *program, const Target *target, Arena *arena) 
   lua_State *L = target->L;
   int direct = (int)program->constant_count < target->most_direct ? (int)program->constant_count
                                                                   : target->most_direct;
-  if (!lua_checkstack(L, direct + WORKING_SLOTS))
-    return refuse_full_stack(arena->fault, arena->limits);
+  if (!reserve_stack(L, direct, arena->fault, arena->limits)) return false;
   int in_table = (int)program->constant_count - direct;
   if (in_table > 0) {
     lua_createtable(L, in_table, 0);

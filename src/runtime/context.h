@@ -10,7 +10,7 @@
 _Static_assert(sizeof(lua_Integer) == 8 && sizeof(lua_Number) == 8,
                "expr needs a Lua with 64-bit integers and doubles");
 
-// A step stands for at most about 30 ns, so that the default limit ends any input within 2 s.
+// A step stands for at most about 40 ns, so that the default limit ends any input within 2 s.
 #define BYTES_PER_STEP 16
 #define HOST_CALL_STEPS 8
 #define ALLOCATION_STEPS 4
@@ -94,9 +94,12 @@ static inline bool charge_memory(Context *context, int64_t bytes) {
 }
 
 // Makes sure of `slots` more on the Lua stack, besides the WORKING_SLOTS.
+static inline bool reserve_stack(lua_State *L, int slots, Fault *fault, const Limits *limits) {
+  return LIKELY(lua_checkstack(L, slots + WORKING_SLOTS)) || refuse_full_stack(fault, limits);
+}
+
 static inline bool context_reserve_stack(Context *context, int slots) {
-  return LIKELY(lua_checkstack(context->L, slots + WORKING_SLOTS)) ||
-         refuse_full_stack(&context->fault, &context->settings->limits);
+  return reserve_stack(context->L, slots, &context->fault, &context->settings->limits);
 }
 
 // Counts one more call in progress. Whoever succeeds adds one to `left.calls` afterwards.
