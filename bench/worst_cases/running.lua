@@ -29,6 +29,7 @@ local REPEATED = {
 
   { "len(long_text)" }, { "upper(long_text)" }, { 'split(long_text, "a")' },
   { 'replace(long_text, "a", "")' }, { "contains(long_text, part)", 'let part = letters .. "b"' },
+  { 'contains(long_text, "' .. ("a"):rep(63) .. 'b")' }, { 'contains(long_text, "ab")' },
   { "like(long_text, pattern)", 'let pattern = "*" .. letters .. "b"' },
   { "long_text < other", 'let other = long_text .. "b"' }, { "fields[long_text] ?? 0" },
   { "slice(long_text, -1)" }, { "slice(scripts, 15000, 15000)" },

@@ -116,6 +116,22 @@ local cases = {
   { "(true ? user.phone : 1) ?? 2", error = "missing_field" },
   { "[user.phone][1] ?? 2", error = "missing_field" },
 
+  -- A path that recurs is read once, and gives the same each time.
+  { "user.name == 'Bob' or user.name == 'Ada' and len(user.name) == 3", true },
+  { "user.home.city .. user.name .. user.home.city .. user['home'].city", "OsloAdaOsloOslo" },
+  { "false and user.home.city == '' or user.home.city == 'Oslo' and 'city' in user.home", true },
+  { "user.name != '' and n > 1 ? n : 0", 5 },
+  { "user.admin or user.admin == false and not user.admin", true },
+  { "(user.nick ?? 'a') .. (user.nick?.first ?? 'b') .. (user.nick ?? 'c')", "abc" },
+  { "(user.phone ?? 'a') .. user.phone", error = "missing_field" },
+  { "user.name .. user.name.first", error = "type" },
+  { "user.name .. [user.name][1] .. {a: user.name}.a .. user.name", "AdaAdaAdaAda" },
+  { "(n > 9 ? tiers : user).name .. user.name .. (tiers.name ?? '')", "AdaAda" },
+  { "user.name .. (user => user.name)({name: 'Bob'}) .. user.name", "AdaBobAda" },
+  { "let f = () => user.name; f() .. upper('x') .. user.name .. f()", "AdaXAdaAda" },
+  { "range(1, 99).count(i => lower(user.name) .. user.name == 'adaAda')", 99 },
+  { "(user.city ?? '') .. user.home.city .. (user.city ?? '') .. (city ?? '')", "Oslo" },
+
   -- With `missing = "null"`, every path is optional and any name may be missing.
   { "absent", nil, options = lenient },
   { "absent.a[1].b", nil, options = lenient },
@@ -131,5 +147,13 @@ local cases = {
 for _, case in ipairs(cases) do
   case.env = env
 end
+
+-- More paths than the machine remembers, each twice.
+local wide, terms = { r = {} }, {}
+for i = 1, 40 do
+  wide["v" .. i], wide.r["f" .. i] = i, 1000 * i
+  terms[i] = ("v%d + r.f%d"):format(i, i)
+end
+cases[#cases + 1] = { table.concat(terms, " + "):rep(2, " + "), 2 * 820820, env = wide }
 
 return cases

@@ -85,4 +85,25 @@ describe("a host that changes a variable", function()
     assert.equal(("a"):rep(50) .. "10", expr.eval("s .. bump()", env, options))
     assert.equal(23, expr.eval("x * 10 + bump() + x", env, options))
   end)
+
+  it("is seen down a path that was read before", function()
+    local env = { a = { b = { c = 1 } } }
+    local function bump()
+      env.a.b.c = env.a.b.c + 1
+      return 0
+    end
+    assert.equal(12, expr.eval("a.b.c * 10 + bump() + a.b.c", env, { functions = { bump = bump } }))
+  end)
+
+  it("is asked by __index at each read, whatever follows in the path", function()
+    local count = 0
+    local counter = setmetatable({}, {
+      __index = function()
+        count = count + 1
+        return { n = count }
+      end,
+    })
+    assert.equal(12, expr.eval("a.b.n * 10 + a.b.n", { a = counter }))
+    assert.equal(34, expr.eval("b.n * 10 + b.n", counter))
+  end)
 end)

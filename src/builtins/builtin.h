@@ -48,6 +48,8 @@ struct Builtin {
   Value (*call)(const Call *call);
   // What a call with one float gives, wherever that is finite.
   double (*of_float)(double);
+  // What a call with two strings gives. It leaves the Lua stack as it was, unless it fails.
+  Answer (*of_texts)(Context *context, Text text, Text part);
   const LoopKind *loop;  // in place of `call`, for one that takes a function
   const LoopKind *fused; // how it ends a pipeline that runs as one loop, if it can
   KernelCode kernel;

@@ -5,67 +5,79 @@
 #include "builtin.h"
 
 #define SEARCHED_BYTES_PER_STEP 4
+#define SHORT_PART 64
 
-// The search of Knuth, Morris and Pratt, which never goes back in the text and so is linear.
+// A short part is tried at each place. A long one gets the search of Knuth, Morris and Pratt,
+// which never goes back in the text. So both take linear time.
 typedef struct Search {
   Text text, part;
-  // For each prefix of `part`, the length of the longest shorter prefix that also ends it.
+  // For each prefix of a long part, the length of the longest shorter prefix that also ends it.
   uint32_t *borders;
-  uint32_t few_borders[16];
-  Buffer memory; // for more than those
 } Search;
 
-static bool search_open(const Call *call, Search *search) {
-  Context *context = call->context;
-  if (!text_argument(call, 0, &search->text) || !text_argument(call, 1, &search->part))
-    return false;
-  Text part = search->part;
-  if (part.length > UINT32_MAX) {
-    context_exceeds(context, LIMIT_MEMORY);
-    return false;
+// Pushes the memory of the borders.
+static NOINLINE uint32_t *find_borders(Context *context, Text part) {
+  if (!charge_allocation(context, STRING_BYTES, part.length, sizeof(uint32_t)) ||
+      !charge_steps(context, (int64_t)(part.length / SEARCHED_BYTES_PER_STEP))) {
+    return NULL;
   }
-  if (part.length > search->text.length) part.length = 0; // `search_next` will look no further
-  uint32_t *borders = search->few_borders;
-  if (part.length > COUNT_OF(search->few_borders)) {
-    buffer_open(context, &search->memory);
-    borders = buffer_extend(context, &search->memory, part.length * sizeof *borders);
-  }
-  if (!borders || !charge_steps(context, (int64_t)(part.length / SEARCHED_BYTES_PER_STEP)))
-    return false;
+  uint32_t *borders = lua_newuserdata(context->L, part.length * sizeof *borders);
   borders[0] = 0;
   for (uint32_t i = 1, border = 0; i < part.length; i++) {
     while (border > 0 && part.bytes[i] != part.bytes[border]) border = borders[border - 1];
     border += part.bytes[i] == part.bytes[border];
     borders[i] = border;
   }
-  search->borders = borders;
-  return true;
+  return borders;
+}
+
+static bool search_open(Context *context, Search *search, Text text, Text part) {
+  *search = (Search){text, part, NULL};
+  if (part.length <= SHORT_PART || part.length > text.length) return true;
+  return (search->borders = find_borders(context, part));
+}
+
+static bool search_arguments(const Call *call, Search *search) {
+  Text text, part;
+  return text_argument(call, 0, &text) && text_argument(call, 1, &part) &&
+         search_open(call->context, search, text, part);
 }
 
 // The first match from `from` on, or NULL. It is charged to the steps, which the caller checks.
-static const char *search_next(Context *context, const Search *search, const char *from) {
+static ALWAYS_INLINE const char *search_next(Context *context, const Search *search,
+                                             const char *from) {
   const char *at = from, *end = search->text.bytes + search->text.length;
   Text part = search->part;
-  if (part.length > (size_t)(end - from)) return NULL;
-  size_t matched = 0;
-  int64_t compared = 0;
-  for (; matched < part.length && at < end; at++, compared++) {
+  size_t matched = 0, compared = 0;
+  for (; matched < part.length && part.length - matched <= (size_t)(end - at); compared++) {
     if (matched == 0 && *at != part.bytes[0]) {
       const char *start = memchr(at, part.bytes[0], (size_t)(end - at));
-      at = start ? start : end - 1;
+      at = start ? start : end;
+    } else if (search->borders) {
+      while (matched > 0 && *at != part.bytes[matched]) matched = search->borders[matched - 1];
+      matched += *at++ == part.bytes[matched];
+    } else {
+      matched = text_equal((Text){at, part.length}, part) ? part.length : 0;
+      at += matched ? matched : 1;
     }
-    while (matched > 0 && *at != part.bytes[matched]) matched = search->borders[matched - 1];
-    matched += *at == part.bytes[matched];
   }
-  context->left.steps -= compared / SEARCHED_BYTES_PER_STEP + (at - from) / BYTES_PER_STEP;
+  context->left.steps -=
+      (int64_t)(compared / SEARCHED_BYTES_PER_STEP + (size_t)(at - from) / BYTES_PER_STEP);
   return matched == part.length ? at - matched : NULL;
 }
 
-static Value call_contains(const Call *call) {
+static Value call_with_texts(const Call *call) {
+  Text text, part;
+  if (!text_argument(call, 0, &text) || !text_argument(call, 1, &part)) return FAULT_VALUE;
+  return answer_value(call->builtin->of_texts(call->context, text, part));
+}
+
+static Answer contains(Context *context, Text text, Text part) {
   Search search;
-  if (!search_open(call, &search)) return FAULT_VALUE;
-  bool found = search_next(call->context, &search, search.text.bytes);
-  return charge_steps(call->context, 0) ? boolean_value(found) : FAULT_VALUE;
+  if (!search_open(context, &search, text, part)) return ANSWER_FAULT;
+  bool found = search_next(context, &search, text.bytes);
+  if (search.borders) lua_pop(context->L, 1);
+  return charge_steps(context, 0) ? found : ANSWER_FAULT;
 }
 
 static Value call_index_of(const Call *call) {
@@ -75,7 +87,7 @@ static Value call_index_of(const Call *call) {
   if (where.tag != TAG_STRING) return refuse_argument(call, "a string or a list", where);
   Search search;
   size_t before;
-  if (!search_open(call, &search)) return FAULT_VALUE;
+  if (!search_arguments(call, &search)) return FAULT_VALUE;
   const char *found = search_next(context, &search, search.text.bytes);
   if (!charge_steps(context, 0)) return FAULT_VALUE;
   if (!found) return NULL_VALUE;
@@ -83,26 +95,23 @@ static Value call_index_of(const Call *call) {
   return integer_value((int64_t)before + 1);
 }
 
-static Value has_affix(const Call *call, bool at_end) {
-  Text text, part;
-  if (!text_argument(call, 0, &text) || !text_argument(call, 1, &part)) return FAULT_VALUE;
-  if (part.length > text.length) return boolean_value(false);
-  if (!charge_bytes_visited(call->context, part.length)) return FAULT_VALUE;
-  Text affix = {text.bytes + (at_end ? text.length - part.length : 0), part.length};
-  return boolean_value(text_equal(affix, part));
+static Answer starts_with(Context *context, Text text, Text part) {
+  if (part.length > text.length) return ANSWER_NO;
+  if (!charge_bytes_visited(context, part.length)) return ANSWER_FAULT;
+  return text_equal((Text){text.bytes, part.length}, part);
 }
 
-static Value call_starts_with(const Call *call) { return has_affix(call, false); }
-static Value call_ends_with(const Call *call) { return has_affix(call, true); }
+static Answer ends_with(Context *context, Text text, Text part) {
+  if (part.length > text.length) return ANSWER_NO;
+  return starts_with(context, (Text){text.bytes + text.length - part.length, part.length}, part);
+}
 
 // On a mismatch only the last `*` takes more: whatever an earlier one could take, it can too.
-static Value call_like(const Call *call) {
-  Text text, pattern;
-  if (!text_argument(call, 0, &text) || !text_argument(call, 1, &pattern)) return FAULT_VALUE;
+static Answer is_like(Context *context, Text text, Text pattern) {
   const char *at = text.bytes, *end = at + text.length;
   const char *wanted = pattern.bytes, *pattern_end = wanted + pattern.length;
   const char *after_star = NULL, *star_end = NULL;
-  int64_t work = 0, most = call->context->left.steps;
+  int64_t work = 0, most = context->left.steps;
   for (; work / SEARCHED_BYTES_PER_STEP <= most; work++) {
     const char *from = at;
     if (wanted < pattern_end && *wanted == '*') {
@@ -122,12 +131,12 @@ static Value call_like(const Call *call) {
     }
     work += at - from - 1;
   }
-  if (!charge_steps(call->context, work / SEARCHED_BYTES_PER_STEP)) return FAULT_VALUE;
-  return boolean_value(at == end && wanted == pattern_end);
+  if (!charge_steps(context, work / SEARCHED_BYTES_PER_STEP)) return ANSWER_FAULT;
+  return at == end && wanted == pattern_end;
 }
 
 static bool open_for_cutting(const Call *call, Search *search) {
-  return search_open(call, search) &&
+  return search_arguments(call, search) &&
          (search->part.length > 0 ||
           fault_set(&call->context->fault, FAULT_DOMAIN, "%s cannot look for an empty string",
                     call->builtin->name));
@@ -173,20 +182,21 @@ static Value call_split(const Call *call) {
 }
 
 static const Builtin rows[] = {
-    {"contains", 2, 2, 2, .call = call_contains,
+    {"contains", 2, 2, 2, .call = call_with_texts, .of_texts = contains,
      .signature = "contains(s: string, part: string) -> boolean",
      .help = "Whether the part occurs anywhere in s."},
     {"index_of", 2, 2, 3, .call = call_index_of,
      .signature = "index_of(s: string, part: string) -> number|null; "
                   "index_of(l: [any], x: any) -> number|null",
      .help = "The position of the first match, counted from 1, or null where there is none."},
-    {"starts_with", 2, 2, 2, .call = call_starts_with,
+    {"starts_with", 2, 2, 2, .call = call_with_texts, .of_texts = starts_with,
      .signature = "starts_with(s: string, part: string) -> boolean",
      .help = "Whether s begins with the part."},
-    {"ends_with", 2, 2, 2, .call = call_ends_with,
+    {"ends_with", 2, 2, 2, .call = call_with_texts, .of_texts = ends_with,
      .signature = "ends_with(s: string, part: string) -> boolean",
      .help = "Whether s ends with the part."},
-    {"like", 2, 2, 2, .call = call_like, .signature = "like(s: string, pattern: string) -> boolean",
+    {"like", 2, 2, 2, .call = call_with_texts, .of_texts = is_like,
+     .signature = "like(s: string, pattern: string) -> boolean",
      .help = "Whether all of s fits the pattern, in which * is any text and ? any one character."},
     {"replace", 3, 3, 3, .call = call_replace,
      .signature = "replace(s: string, old: string, new: string) -> string",

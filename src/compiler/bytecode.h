@@ -41,7 +41,7 @@ typedef enum Form {
   X(LOAD, 0, "a")                   /* slot `a` */                                              \
   X(STORE, 0, "a")                  /* to slot `a` */                                           \
   X(STORE_LOAD, 0, "ab")            /* to slot `a`, from slot `b` */                            \
-  X(VARIABLE, 1, "t>")              /* named by the `constant`; `a` is its number as a root */  \
+  X(VARIABLE, 1, "t>")              /* named by the `constant` */                               \
   X(ARGUMENT, 0, "t>")              /* number `a` of a function compiled with `params` */       \
   X(FIELD, 1, "t>")                 /* of the accumulator, named by the `constant` */           \
   X(INDEX, 1, "a>")                 /* of slot `a`, by the accumulator */                       \
@@ -68,6 +68,7 @@ typedef enum Form {
   X(SET_ITEM, 0, "ab")              /* position `b` of slot `a` */                              \
   X(SET_FIELD, 0, "at")             /* of slot `a`, named by the `constant` */                  \
   X(CALL_FLOAT, 0, "f")             /* with the accumulator; slot `a` is spare */               \
+  X(CALL_TEXTS, 0, "fbs")           /* with slot `b` and the string of node `a` */              \
   X(CALL_BUILTIN, 1, "fab")         /* with `b` slots from `a`; the accumulator is the last */  \
   X(CALL_HOST, 1, "tab")            /* the `constant`, with the `b` slots from `a` */           \
   X(CALL, 1, "ab")                  /* the accumulator, with the `b` slots from `a` */          \
@@ -114,11 +115,27 @@ typedef struct ConstantPlace {
   int32_t index, position;
 } ConstantPlace;
 
+// In `user.age > 17 and user.age < 65 and user.verified`, the machine reads `user` and `user.age`
+// once each. It remembers a path that recurs, under a number from 1, until the host's code runs or
+// the Lua stack is cut.
+#define MAX_PATHS 31
+
+typedef struct Memo {
+  uint8_t keeps; // the number under which to remember what this VARIABLE or FIELD reads, or 0
+  // Of a VARIABLE: the longest path from it that may be remembered, and that path's count of
+  // fields.
+  uint8_t recalls, skips;
+} Memo;
+
 typedef struct Instruction {
   uint8_t op, mode;
   uint16_t cost; // in steps, of the nodes that it stands for, so folding changes no total
   uint32_t node; // where its faults point
-  int32_t a, b;  // a jump is in `b`, counted from this instruction
+  union {
+    int32_t a;
+    Memo memo;
+  };
+  int32_t b; // a jump is counted from this instruction
   union {
     double real;
     int64_t integer;
@@ -143,11 +160,6 @@ static ALWAYS_INLINE Register small_constant(const Instruction *instruction) {
 
 // A function's frame is its arguments, then these, then its temporary values.
 enum { FRAME_CLOSURE, FRAME_CALLER, FRAME_HEAD_SLOTS };
-
-// In `user.age > 17 and user.verified`, the machine reads `user` once. It remembers where on the
-// Lua stack such roots of paths are, by a number from 1, until the host's code runs or the stack is
-// cut.
-#define MAX_ROOTS 15
 
 // A *formula* is a program of numbers and booleans alone. If every variable is one too, and read
 // without a metamethod, nothing can tell when or how often it is read. So a formula has a second,

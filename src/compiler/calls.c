@@ -62,9 +62,22 @@ void emit_call(Compiler *c, uint32_t count) {
   replace_with_result(c, count + 1);
 }
 
+// A rule's starts_with(path, "/api/") needs no Lua string for its constant.
+static void compile_text_test(Compiler *c, const Builtin *builtin) {
+  Operand *part = operand_at(c, 0), *text = part - 1;
+  c->cost += builtin->cost + (uint32_t)(c->nodes[part->index].as.text.length / BYTES_PER_STEP);
+  free_accumulator(c);
+  emit(c, OP_CALL_TEXTS, part->index, text->index)->builtin = builtin;
+  replace_with_result(c, 2)->is_boolean = true;
+}
+
 static bool compile_builtin(Compiler *c, const Builtin *builtin, uint32_t count) {
   if (count < builtin->fewest || (count > builtin->most && builtin->most != ANY_COUNT)) {
     return refuse_arity(c, builtin);
+  }
+  if (builtin->of_texts && operand_at(c, 0)->where == IN_TEXT) {
+    compile_text_test(c, builtin);
+    return true;
   }
   if (builtin->takes == TAKES_ANYTHING) {
     if (c->is_formula) return false;

@@ -148,8 +148,7 @@ static bool begin_program(Compiler *c, Tree *tree, const Target *target) {
   // Few trees need more instructions than they have nodes.
   c->code.items = arena_grow(c->arena, NULL, &c->code.capacity, sizeof(Instruction),
                              tree->nodes.count + ROOM_FOR_A_NODE);
-  c->variables = arena_allocate(c->arena, MAX_FORMULA_VARIABLES * sizeof(Variable));
-  if (!c->code.items || !c->variables) return false;
+  if (!c->code.items) return false;
   for (uint32_t i = 0; i < target->argument_count; i++) {
     uint32_t *number = name_table_enter(&c->arguments, c->arena, target->arguments[i]);
     if (!number) return false;
@@ -161,7 +160,7 @@ static bool begin_program(Compiler *c, Tree *tree, const Target *target) {
 // Adds the code for the whole tree, up to its END.
 static ALWAYS_INLINE bool compile_tree(Compiler *c, const Tree *tree, bool is_formula) {
   c->is_formula = is_formula;
-  c->node = c->operands.count = c->variable_count = 0;
+  c->node = c->operands.count = 0;
   c->holder = NOWHERE;
   c->label = c->code.count;
   c->function.height = 0;
@@ -185,7 +184,7 @@ static void finish_program(const Compiler *c, uint32_t unfused, Program *program
                        .constants = c->constants.items,
                        .constant_count = c->constants.count,
                        .variables = c->variables,
-                       .variable_count = c->is_formula ? c->variable_count : 0,
+                       .variable_count = c->variable_count,
                        .unfused = unfused,
                        .slots = c->function.slots,
                        .stack_slots = c->function.greatest_height,
@@ -194,8 +193,9 @@ static void finish_program(const Compiler *c, uint32_t unfused, Program *program
 
 bool compile_formula(Tree *tree, const Target *target, Program *program) {
   if (!may_be_formula(tree) || target->traces) return false;
-  Compiler c = {0};
-  if (!begin_program(&c, tree, target) || !compile_tree(&c, tree, true)) return false;
+  Compiler c = {.variables = arena_allocate(tree->arena, MAX_FORMULA_VARIABLES * sizeof(Variable))};
+  if (!c.variables || !begin_program(&c, tree, target) || !compile_tree(&c, tree, true))
+    return false;
   finish_program(&c, 0, program);
   return program->slots <= MAX_FORMULA_SLOTS;
 }
@@ -205,8 +205,10 @@ bool compile_program(Tree *tree, const Target *target, Program *program) {
   // A `return` leaves its own function, which an inlined one no longer is.
   Compiler c = {.may_inline = !target->traces && !(tree->kinds & BIT(NODE_RETURN)),
                 .may_fuse = true};
+  Path paths[MAX_PATHS + 1];
   if (!begin_program(&c, tree, target)) return false;
   for (uint32_t start = 0;; c.may_fuse = c.has_fused = false) {
+    c.paths = (Paths){.items = paths};
     if (!compile_tree(&c, tree, false)) return false;
     if (!c.has_fused) {
       finish_program(&c, start, program);

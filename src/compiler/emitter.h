@@ -50,6 +50,19 @@ typedef struct Function {
   ARRAY_OF(Capture) captures;
 } Function;
 
+// A variable, or a constant field of the path numbered `parent`.
+typedef struct Path {
+  uint32_t parent;
+  uint32_t key;   // the node with its name
+  uint32_t first; // the instruction that reads it first
+} Path;
+
+typedef struct Paths {
+  Path *items; // by number
+  uint32_t count;
+  uint32_t current, head, end; // the path that the instructions from `head` until `end` read, or 0
+} Paths;
+
 // Notes on nodes.
 enum {
   NOTE_OPTIONAL = 1, // a name or a step that may find nothing
@@ -74,7 +87,8 @@ typedef struct Compiler {
   ARRAY_OF(Function) outer_functions;
   ARRAY_OF(Binding) bindings;
   NameTable scope, arguments;
-  Variable *variables; // of a formula; otherwise the roots of paths
+  Paths paths;
+  Variable *variables; // of a formula
   uint32_t variable_count;
 } Compiler;
 
@@ -219,6 +233,8 @@ INTERNAL void compile_if(Compiler *c);
 INTERNAL void note_optional_paths(Tree *tree, bool all_are_optional);
 INTERNAL void between_path(Compiler *c);
 INTERNAL void compile_index(Compiler *c);
+// Numbers the path that the last instruction, a VARIABLE or a FIELD, has read so far.
+INTERNAL void note_path(Compiler *c, uint32_t key);
 // Makes the last instruction give null and skip the rest of its path, if the node is optional.
 INTERNAL void allow_missing(Compiler *c);
 // Lands those skips, where the current node ends a path.

@@ -2,7 +2,8 @@
 // of the path. Those jumps wait on the operand that holds the path so far.
 #include "emitter.h"
 
-#define FIELD_STEPS 3 // a table and its key may each miss the cache
+#define FIELD_STEPS 3        // a table and its key may each miss the cache
+#define KEPT_FOR_VARIABLES 6 // of the numbers for paths, since a variable is likeliest to recur
 
 static bool continues_path(const Node *nodes, const Node *node) {
   return node->parent != NOWHERE && node->position == 0 && is_path_step(&nodes[node->parent]);
@@ -68,12 +69,44 @@ void finish_path(Compiler *c) {
   path->jumps = NO_JUMP;
 }
 
+// Gives 0 for a new path once the numbers have run out.
+static uint32_t number_path(Compiler *c, Path path) {
+  Paths *paths = &c->paths;
+  Text name = c->nodes[path.key].as.text;
+  for (uint32_t number = 1; number <= paths->count; number++) {
+    const Path *seen = &paths->items[number];
+    if (seen->parent == path.parent && text_equal(c->nodes[seen->key].as.text, name)) return number;
+  }
+  if (paths->count >= MAX_PATHS - (path.parent ? KEPT_FOR_VARIABLES : 0)) return 0;
+  paths->items[++paths->count] = path;
+  return paths->count;
+}
+
+void note_path(Compiler *c, uint32_t key) {
+  Paths *paths = &c->paths;
+  Instruction *code = c->code.items;
+  uint32_t last = c->code.count - 1;
+  if (code[last].op == OP_VARIABLE) {
+    paths->current = 0;
+    paths->head = last;
+  } else if (!paths->current || paths->end != last) {
+    return;
+  }
+  uint32_t number = paths->current = number_path(c, (Path){paths->current, key, last});
+  paths->end = last + 1;
+  if (!number || paths->items[number].first == last) return;
+  code[paths->items[number].first].memo.keeps = code[last].memo.keeps = (uint8_t)number;
+  code[paths->head].memo.recalls = (uint8_t)number;
+  code[paths->head].memo.skips = (uint8_t)(last - paths->head);
+}
+
 void compile_index(Compiler *c) {
   Operand *key = operand_at(c, 0), *object = key - 1;
   c->cost += FIELD_STEPS;
   if (key->where == IN_TEXT) {
     to_accumulator(c, object);
     emit_with_constant(c, OP_FIELD, 0, (uint32_t)key->index);
+    note_path(c, (uint32_t)key->index);
   } else {
     emit(c, OP_INDEX, left_in_slot(c, object, key), 0);
   }

@@ -47,24 +47,15 @@ bool push_binding(Compiler *c, uint32_t binding) {
   return true;
 }
 
-// Numbers the current node's variable from 1, or gives 0 where there are already `most` others.
-static ALWAYS_INLINE uint32_t number_variable(Compiler *c, uint32_t argument, uint32_t most) {
+// Numbers the current node's variable from 1, or gives 0 where there are too many.
+static uint32_t number_variable(Compiler *c, uint32_t argument) {
   Text name = c->nodes[c->node].as.text;
   for (uint32_t i = 0; i < c->variable_count; i++) {
     if (text_equal(c->nodes[c->variables[i].node].as.text, name)) return i + 1;
   }
-  if (c->variable_count == most) return 0;
+  if (c->variable_count == MAX_FORMULA_VARIABLES) return 0;
   c->variables[c->variable_count] = (Variable){c->node, argument};
   return ++c->variable_count;
-}
-
-// Numbers the last instruction, and the first that read its variable, if a path begins at both.
-static void note_root(Compiler *c) {
-  uint32_t parent = c->nodes[c->node].parent, last = c->code.count - 1;
-  if (parent == NOWHERE || c->nodes[parent].kind != NODE_INDEX) return;
-  uint32_t root = number_variable(c, last, MAX_ROOTS); // its `argument` is its first instruction
-  uint32_t first = root ? c->variables[root - 1].argument : last;
-  if (first != last) c->code.items[first].a = c->code.items[last].a = (int32_t)root;
 }
 
 static COLD bool refuse_variable(Compiler *c, Text name) {
@@ -87,14 +78,14 @@ bool compile_name(Compiler *c) {
     return constant.tag != TAG_MISSING || refuse_variable(c, name);
   }
   if (c->is_formula) {
-    uint32_t number = number_variable(c, argument, MAX_FORMULA_VARIABLES);
+    uint32_t number = number_variable(c, argument);
     push_slot(c, -(int32_t)number);
     return number > 0;
   }
   push_result(c);
   if (argument == NOWHERE) {
     emit_with_constant(c, OP_VARIABLE, 0, c->node);
-    note_root(c);
+    note_path(c, c->node);
   } else {
     emit(c, OP_ARGUMENT, (int32_t)argument, 0);
   }

@@ -130,7 +130,7 @@ Resumption leave_function(Machine *machine, const Instruction *leave, Value *fra
   if (!charge_steps(context, 0)) return (Resumption){0};
   int64_t caller = frame[leave->a + FRAME_CALLER].integer;
   const Instruction *call = &machine->program->code[caller >> 32];
-  forget_roots(context);
+  forget_paths(context);
   *result = value_settle(context->L, machine->base, *result);
   machine->base = (int)(caller & INT32_MAX);
   context->left.calls++;

@@ -97,7 +97,7 @@ Value run_new_record(Machine *machine, const Instruction *instruction, Value *fr
 Value run_set_item(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   Value list = frame[instruction->a];
   if (!list_set(&machine->context, list, instruction->b, value)) return FAULT_VALUE;
-  forget_roots(&machine->context);
+  forget_paths(&machine->context);
   lua_settop(machine->context.L, stack_index(list));
   return list;
 }
@@ -107,14 +107,14 @@ Value run_set_field(Machine *machine, const Instruction *instruction, Value *fra
   push_constant(machine->context.L, instruction);
   if (!push_stored(&machine->context, value)) return FAULT_VALUE;
   lua_rawset(machine->context.L, stack_index(record));
-  forget_roots(&machine->context);
+  forget_paths(&machine->context);
   lua_settop(machine->context.L, stack_index(record));
   return record;
 }
 
 Value run_settle(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)frame;
-  forget_roots(&machine->context);
+  forget_paths(&machine->context);
   int top = machine->base + instruction->a;
   return lua_gettop(machine->context.L) > top ? value_settle(machine->context.L, top, value)
                                               : value;

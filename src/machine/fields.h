@@ -4,23 +4,30 @@
 
 #include "dispatch.h"
 
+// Where a run of fields begins.
+typedef enum Start { START_AT_ENV, START_AT_REMEMBERED, START_ELSEWHERE } Start;
+
+static ALWAYS_INLINE Register remember(Machine *machine, const Instruction *ip, Register value) {
+  machine->remembered[ip->memo.keeps] = pack(value);
+  machine->context.known_paths |= 1U << ip->memo.keeps;
+  return value;
+}
+
 // Reads raw from a table, down the whole run of fields that begins at `*next`, which moves to the
 // last one read. Where that finds nothing, it gives TAG_MISSING with the index of the table to ask
 // properly, or with 0 if the field is optional and there is nothing else to ask.
 // A variable mostly holds a table and a field mostly does not, so each gets a straight run of code.
 static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **next, int table,
-                                          bool is_variable) {
+                                          Start start) {
   Context *context = &machine->context;
   lua_State *L = context->L;
   const Instruction *ip = *next;
+  bool remembers = start != START_ELSEWHERE; // the host's code may have had a hand in it
   push_constant(L, ip);
   int type = lua_rawget(L, table);
-  if (is_variable ? LIKELY(type == LUA_TTABLE) : UNLIKELY(type == LUA_TTABLE)) {
-    if (is_variable && ip->a) {
-      machine->roots[ip->a] = lua_gettop(L);
-      context->known_roots |= 1U << ip->a;
-    }
+  if (start == START_AT_ENV ? LIKELY(type == LUA_TTABLE) : UNLIKELY(type == LUA_TTABLE)) {
     do {
+      if (remembers && ip->memo.keeps) remember(machine, ip, on_stack(TAG_TABLE, lua_gettop(L)));
       if (UNLIKELY(ip[1].op != OP_FIELD)) return on_stack(TAG_TABLE, lua_gettop(L));
       *next = ++ip;
       context->left.steps -= ip->cost;
@@ -28,6 +35,8 @@ static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **
       table = -2;
     } while (UNLIKELY((type = lua_rawget(L, table)) == LUA_TTABLE));
   }
+  if (remembers && UNLIKELY(ip->memo.keeps) && type != LUA_TNIL)
+    return remember(machine, ip, unpack(value_at_top(context, type)));
   // Calls to Lua are the main cost of a rule, and what uses the value at once can spare one.
   Opcode user = ip[1].op;
   if (type == LUA_TSTRING)

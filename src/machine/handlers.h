@@ -39,7 +39,7 @@ static ALWAYS_INLINE void push_constant(lua_State *L, const Instruction *instruc
 }
 
 // Comes before cutting the Lua stack below where the running instruction began.
-static inline void forget_roots(Context *context) { context->known_roots = 0; }
+static inline void forget_paths(Context *context) { context->known_paths = 0; }
 
 static inline const Node *node_of(const Machine *machine, const Instruction *instruction) {
   return &machine->program->nodes[instruction->node];

@@ -12,7 +12,7 @@ static Value finish(Context *context, const Instruction *instruction, Loop *loop
   const LoopKind *kind = kind_of(instruction);
   if (instruction->mode >= CALLBACK_INLINED && loop->length.integer > 0) context->left.calls++;
   Value result = kind->finish ? kind->finish(context, loop) : loop->result;
-  forget_roots(context);
+  forget_paths(context);
   return value_settle(context->L, stack_index(loop->home) - 1, result);
 }
 
@@ -22,7 +22,7 @@ static ALWAYS_INLINE Value next_element(Context *context, const Instruction *ins
     return finish(context, instruction, loop);
   if (!charge_steps(context, 0)) return FAULT_VALUE;
   if (lua_gettop(context->L) > stack_index(loop->top) + LOOP_LITTER) {
-    forget_roots(context);
+    forget_paths(context);
     lua_settop(context->L, stack_index(loop->top));
   }
   loop->element = list_get(context, loop->list, ++loop->position.integer);
@@ -71,7 +71,7 @@ Value machine_execute_fused(Machine *machine) {
   context->shuns_host = false;
   if (!failed(result) || context->fault.code == FAULT_LIMIT) return result;
   // What was spent stays spent, so that the limits hold for both runs together.
-  forget_roots(context);
+  forget_paths(context);
   lua_settop(context->L, machine->base = base);
   context->left.calls = calls;
   return machine_execute(machine, program->code + program->unfused, machine->slots);

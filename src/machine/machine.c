@@ -7,6 +7,7 @@
 
 #define SLOT load(&frame[ip->a])
 #define NUMBER small_constant(ip)
+#define CONSTANT_TEXT machine->program->nodes[ip->a].as.text
 #define NUMBER_AS_FLOAT ((Register){.tag = TAG_FLOAT, .real = ip->real})
 
 // Goes on with an ordinary result; otherwise falls through. A call into libm would make the C
@@ -54,12 +55,33 @@
   } while (0)
 
 // Goes on with a boolean, and straight past an `and` or an `or` that it does not settle.
-#define ANSWER(holds)                                       \
-  do {                                                      \
-    acc = boolean(holds);                                   \
-    if (ip[1].op != (acc.integer ? OP_AND : OP_OR)) NEXT(); \
-    context->left.steps -= ip[1].cost;                      \
-    GO(2);                                                  \
+#define ANSWER_WITH(holds, passed)     \
+  do {                                 \
+    acc = boolean(holds);              \
+    if (ip[1].op != (passed)) NEXT();  \
+    context->left.steps -= ip[1].cost; \
+    GO(2);                             \
+  } while (0)
+
+#define ANSWER(holds)                     \
+  do {                                    \
+    if (holds) ANSWER_WITH(true, OP_AND); \
+    ANSWER_WITH(false, OP_OR);            \
+  } while (0)
+
+// The same for a call that gives an Answer.
+#define TEST(call)                                   \
+  do {                                               \
+    Answer answer = (call);                          \
+    if (UNLIKELY(answer == ANSWER_FAULT)) goto fail; \
+    ANSWER(answer == ANSWER_YES);                    \
+  } while (0)
+
+#define READ_FIELDS(start)                                            \
+  do {                                                                \
+    acc = read_fields(machine, &ip, (int)acc.integer, start);         \
+    if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT(); \
+    goto not_found_raw;                                               \
   } while (0)
 
 // Makes the accumulator the boolean that it counts as.
@@ -132,22 +154,19 @@ dispatch:
       acc = load(&frame[ip->b]);
       NEXT();
     CASE(VARIABLE)
-      if (!(context->known_roots >> ip->a & 1)) {
+      if (!(context->known_paths >> ip->memo.recalls & 1)) {
         acc = on_stack(machine->inputs.env.tag, (int)machine->inputs.env.integer);
         if (UNLIKELY(acc.tag < TAG_TABLE)) goto unusual_lookup;
-        acc = read_fields(machine, &ip, (int)acc.integer, true);
-        if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT();
-        goto not_found_raw;
+        READ_FIELDS(START_AT_ENV);
       }
-      acc = on_stack(TAG_TABLE, machine->roots[ip->a]);
-      if (UNLIKELY(ip[1].op != OP_FIELD)) NEXT();
+      acc = load(&machine->remembered[ip->memo.recalls]);
+      ip += ip->memo.skips;
+      if (ip[1].op != OP_FIELD || UNLIKELY(acc.tag < TAG_TABLE)) NEXT();
       context->left.steps -= (++ip)->cost;
-      goto field_of_table;
+      READ_FIELDS(START_AT_REMEMBERED);
     CASE(FIELD)
       if (UNLIKELY(acc.tag < TAG_TABLE)) goto unusual_lookup;
-    field_of_table:
-      acc = read_fields(machine, &ip, (int)acc.integer, false);
-      if (LIKELY(acc.tag < TAG_MISSING || acc.tag > TAG_FAULT)) NEXT();
+      READ_FIELDS(START_ELSEWHERE);
     not_found_raw:
       if (acc.tag == TAG_FAULT) goto fail;
       if (acc.integer == 0) goto found_nothing;
@@ -183,10 +202,8 @@ dispatch:
       COMPARE(acc, NUMBER);
       NEXT();
     CASE(SLOT_COMPARE)
-      if (acc.tag == TAG_STRING && frame[ip->a].tag == TAG_STRING && ip->mode == ORDER_EQUAL) {
-        TAKE(answer_value(strings_equal(context, frame[ip->a], pack(acc))));
-        NEXT();
-      }
+      if (acc.tag == TAG_STRING && frame[ip->a].tag == TAG_STRING && ip->mode == ORDER_EQUAL)
+        TEST(strings_equal(context, frame[ip->a], pack(acc)));
       COMPARE(SLOT, acc);
       NEXT();
     CASE(LINK)
@@ -197,14 +214,13 @@ dispatch:
     CASE(EQUAL_TEXT)
       if (LIKELY(acc.tag == TAG_STRING)) {
         Text text = text_at(context->L, (int)acc.integer);
-        bool is_equal = text_equal(text, machine->program->nodes[ip->a].as.text);
+        bool is_equal = text_equal(text, CONSTANT_TEXT);
         ANSWER(is_equal == (ip->mode == ORDER_EQUAL));
       }
       TAKE(run_equal_text(machine, ip, frame, pack(acc)));
       NEXT();
     CASE(IN_SET)
-      TAKE(answer_value(set_has(context, &machine->program->nodes[ip->a], (uint32_t)ip->b, pack(acc))));
-      ANSWER(acc.integer);
+      TEST(set_has(context, &machine->program->nodes[ip->a], (uint32_t)ip->b, pack(acc)));
     HANDLED(SLOT_IN, run_slot_in)
 
     CASE(NOT)
@@ -253,6 +269,12 @@ dispatch:
         if (LIKELY(is_finite(real))) NEXT();
       }
       goto call_builtin;
+    CASE(CALL_TEXTS)
+      if (UNLIKELY(frame[ip->b].tag != TAG_STRING)) {
+        refuse_argument(&(Call){context, ip->builtin, &frame[ip->b], 1}, "a string", frame[ip->b]);
+        goto fail;
+      }
+      TEST(ip->builtin->of_texts(context, string_text(context, frame[ip->b]), CONSTANT_TEXT));
     CASE(CALL_BUILTIN)
       store(&frame[ip->a + ip->b - 1], acc);
     call_builtin:

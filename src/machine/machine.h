@@ -22,7 +22,7 @@ typedef struct Machine {
   int64_t capacity;
   int slots_anchor; // the Lua stack slot that keeps `slots` alive, once they outgrow the first
   int base;         // the top of the Lua stack where the running function began
-  int roots[MAX_ROOTS + 1];
+  Value remembered[MAX_PATHS + 1];
   Value first_slots[MAX_FORMULA_VARIABLES + MAX_FORMULA_SLOTS];
 } Machine;
 
@@ -42,7 +42,7 @@ static ALWAYS_INLINE Value machine_run(Machine *machine, const Program *program)
   machine->capacity = COUNT_OF(machine->first_slots);
   if (!context_reserve_stack(context, program->stack_slots + 2)) return FAULT_VALUE;
   context->built_tables = 0;
-  context->known_roots = 0;
+  context->known_paths = 0;
   if (program->builds || program->slots > machine->capacity) {
     lua_pushnil(context->L);
     lua_pushnil(context->L);

@@ -50,7 +50,7 @@ struct Context {
   const Settings *settings;
   Budget left;
   bool shuns_host;      // whether any need of the host's code is a fault, so as to start again
-  unsigned known_roots; // a bit for each variable whose table the machine remembers
+  uint32_t known_paths; // a bit for each path whose value the machine remembers
   int built_tables;     // the stack slot for the set that table.h describes
   Fault fault;
 };

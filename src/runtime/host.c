@@ -34,7 +34,7 @@ static bool call_protected(Context *context, int arguments, int results, Text wh
   context->runtime->waiting = context;
   int status = lua_pcall(context->L, arguments, results, 0);
   context->runtime->waiting = outer;
-  context->known_roots = 0; // the host may have changed its variables
+  context->known_paths = 0; // the host may have changed its data
   if (UNLIKELY(status == LUA_ERRMEM)) lua_error(context->L);
   // An evaluation that the host started may have spent all that was left.
   if (!charge_steps(context, 0) || !charge_memory(context, 0)) return false;
