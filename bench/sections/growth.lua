@@ -32,6 +32,19 @@ local function bushy_tree(nodes)
   return shapes.tree("bushy", nodes)
 end
 
+---Plain Lua that only builds the tables of a flat tree, to show what Lua's memory alone costs.
+---@param nodes integer
+---@return bench.Work
+local function plain_tables(nodes)
+  return timing.calls(function()
+    local tree = { kind = "number", value = 0 }
+    for i = 1, nodes // 2 do
+      tree = { kind = "binary", op = "plus", left = tree, right = { kind = "number", value = i } }
+    end
+    return tree
+  end)
+end
+
 ---@param rows integer
 ---@return bench.Work
 local function over_lists(rows)
@@ -80,6 +93,7 @@ return {
     { name = "eval_source", size = 100000, unit = "bytes", at = reading("eval", wordy_source) },
     { name = "parse_flat", size = 18000, unit = "nodes", at = reading("parse", shapes.flat) },
     { name = "parse_bushy", size = 18000, unit = "nodes", at = reading("parse", shapes.bushy) },
+    { name = "plain_lua_tables", size = 18000, unit = "nodes", at = plain_tables },
     { name = "compile_flat", size = 18000, unit = "nodes", at = reading("compile", shapes.flat) },
     { name = "compile_bushy", size = 18000, unit = "nodes", at = reading("compile", shapes.bushy) },
     { name = "eval_flat", size = 18000, unit = "nodes", at = reading("eval", shapes.flat) },

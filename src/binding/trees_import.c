@@ -8,6 +8,9 @@
 #define STACK_CHUNK 64
 #define SLOTS_PER_NODE 6
 #define MOST_LITTER 24 // slots of finished nodes that may stay, since dropping them costs a call
+#define CACHED_NODES 4096
+#define PREFETCH_DISTANCE 8192
+#define LINES_PER_NODE 3
 
 // Reads a field that is no child. It stays on the stack.
 static ALWAYS_INLINE bool read_plain_field(Importer *importer, Open *open, const Field *field) {
@@ -51,6 +54,14 @@ static NOINLINE int set_tables_aside(Importer *importer, int table) {
   return importer->base + 1;
 }
 
+// A large tree is in no cache. Its tables were made from the leaves up, and mostly lie in that
+// order, so this asks for the memory some way past one of them. A wrong address does no harm.
+static inline void prefetch_later_tables(lua_State *L, int table) {
+  uintptr_t ahead = (uintptr_t)lua_topointer(L, table) + PREFETCH_DISTANCE;
+  UNROLLED
+  for (uintptr_t line = 0; line < LINES_PER_NODE; line++) PREFETCH(ahead + line * CACHE_LINE);
+}
+
 // Checks the limits and the stack for the node whose table is at the top, at `*table`, and gives
 // its kind, or -1.
 static ALWAYS_INLINE int meet_node(Importer *importer, int *table, uint32_t level) {
@@ -67,6 +78,7 @@ static ALWAYS_INLINE int meet_node(Importer *importer, int *table, uint32_t leve
                 job->arena.limits);
     return -1;
   }
+  if (UNLIKELY(job->tree.nodes.count > CACHED_NODES)) prefetch_later_tables(L, *table);
   int kind = word_number(L, &job->module->node_kinds, push_field(L, *table, WORD_kind));
   if (LIKELY(kind >= 0)) return kind;
   refuse_node(importer, *table, "a node must have a 'kind' from expr.nodes");

@@ -42,6 +42,7 @@
 #define UNROLLED _Pragma("GCC unroll 4")
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch((const void *)(address))
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 // Each stores the result and returns true, or returns false where it does not fit.
@@ -64,6 +65,7 @@ static inline bool checked_multiply(int64_t a, int64_t b, int64_t *result) {
 #define UNROLLED
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
+#define PREFETCH(address) (void)(address)
 #define PRINTF_LIKE(format_at)
 
 static inline bool checked_add(int64_t a, int64_t b, int64_t *result) {
