@@ -84,7 +84,7 @@ return {
         figures.time(small),
         figures.time(large),
         figures.ratio(growth),
-        growth <= MOST and "yes" or "NO",
+        row.at == plain_tables and "" or growth <= MOST and "yes" or "NO",
       },
     }
   end,

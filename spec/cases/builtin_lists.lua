@@ -23,6 +23,13 @@ local cases = {
   { "reduce([], (total, x) => 1 / 0, 'start')", "start" },
   { "reduce([1, 2], (total, x) => total ?? x, null)", 1 },
   { "reduce([1], x => x, 0)", error = "arity" },
+  { "reduce([1], (a, b) => a)", error = "arity" },
+  { "map([1], (a, b) => a, 0)", error = "arity" },
+  { "let x = 5; 1 + [1, 2].map(x => x * 2).reduce((t, x) => t * 10 + x, 3) + x", 330 },
+  { "reduce([[1, 2], [3]], (t, l) => t + reduce(l, (u, x) => u + x * t, 0.5), 1)", 18.5 },
+  { "reduce(['a', 'b'], (t, x) => (y => t .. y .. t)(x), '-')", "-a-b-a-" },
+  { "reduce(range(1, 99), (t, x) => x == 1 ? [t] : t, 'kept')", { "kept" } },
+  { "let l = null; l?.reduce((t, x) => t + x, 0) ?? 'none'", "none" },
 
   { "[any([]), any([false, null]), any([false, true])]", { false, false, true } },
   { "[all([]), all([true, true]), all([true, null])]", { true, true, false } },

@@ -56,7 +56,7 @@ static void compile_table(Compiler *c, const Node *node) {
 
 static NOINLINE bool compile_other_node(Compiler *c, const Node *node) {
   switch ((NodeKind)node->kind) {
-  case NODE_STRING: push_operand(c, IN_TEXT)->index = (int32_t)c->node; break;
+  case NODE_STRING: push_literal(c, c->node); break;
   case NODE_BOOLEAN: push_constant(c, boolean_value(node->as.integer)); break;
   case NODE_NULL: push_constant(c, NULL_VALUE); break;
   case NODE_NEG: compile_negation(c); break;
@@ -85,7 +85,7 @@ static NOINLINE bool compile_other_node(Compiler *c, const Node *node) {
 static NOINLINE void attend_to_parent(Compiler *c, const Node *child) {
   uint32_t index = c->node;
   const Node *parent = &c->nodes[child->parent];
-  if (child->notes & NOTE_FUSED) return;
+  if (child->notes & (NOTE_FUSED | NOTE_INLINED)) return;
   if (parent->kind == NODE_LIST || parent->kind == NODE_RECORD) {
     if (child->position > 0 || !compile_as_set(c, child->parent)) add_to_table(c, child, parent);
     return;

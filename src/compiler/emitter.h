@@ -210,6 +210,15 @@ static inline void push_constant(Compiler *c, Value value) {
   operand->constant.integer = value.integer;
 }
 
+// For a number or a string.
+static inline void push_literal(Compiler *c, uint32_t node) {
+  if (c->nodes[node].kind == NODE_NUMBER) {
+    push_constant(c, number_of_node(&c->nodes[node]));
+  } else {
+    push_operand(c, IN_TEXT)->index = (int32_t)node;
+  }
+}
+
 // The files of the compiler. A `compile_` function is called for a node once its children are
 // compiled, and a `between_` function for a parent after the child at `position`, if more follow.
 
@@ -265,9 +274,10 @@ INTERNAL void emit_call(Compiler *c, uint32_t count);
 INTERNAL bool push_host_function(const Target *target, Text name);
 
 // loops.c
-// Begins the loop whose body the function at `index` is, if it can be one. Gives the slot of its
-// parameter, or -1.
-INTERNAL int32_t begin_inlined_loop(Compiler *c, uint32_t index);
+// Begins the loop whose body the function at `index` is, if it can be one.
+INTERNAL bool begin_inlined_loop(Compiler *c, uint32_t index);
+// Makes the parameters, which are the current node, stand for the slots of that loop.
+INTERNAL bool bind_inlined_parameters(Compiler *c);
 INTERNAL void compile_loop(Compiler *c, const Builtin *builtin, uint32_t count);
 
 #endif

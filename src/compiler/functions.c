@@ -12,10 +12,9 @@ bool begin_function(Compiler *c) {
   const Node *parameters = &c->nodes[c->node];
   Node *literal = &c->nodes[parameters->parent];
   const Node *names = &c->nodes[parameters->first];
-  int32_t element = begin_inlined_loop(c, parameters->parent);
-  if (element >= 0) {
+  if (begin_inlined_loop(c, parameters->parent)) {
     literal->notes |= NOTE_INLINED;
-    return bind_name(c, names->as.text, element);
+    return bind_inlined_parameters(c);
   }
 
   free_accumulator(c);
@@ -70,7 +69,7 @@ bool compile_function(Compiler *c) {
   const Node *literal = &c->nodes[c->node];
   if (literal->notes & NOTE_INLINED) {
     to_accumulator(c, operand_at(c, 0));
-    unbind_names(c, 1);
+    unbind_names(c, c->nodes[previous_sibling(c->nodes, c->node - 1)].count);
     return true;
   }
   compile_return(c);

@@ -49,26 +49,44 @@ static const Builtin *builtin_of(const Compiler *c, const Node *call) {
   return called_builtin(c->target, call->as.text, &is_hosts);
 }
 
-// Whether the call is of a loop, with a list and a function of one parameter that is written there.
+// Whether the call is of a loop, with a list and a function that is written there. A start, as of
+// `reduce`, is needed before that function's code, so it must be a constant.
 static bool can_inline(const Compiler *c, uint32_t call) {
   const Node *nodes = c->nodes;
-  if (!c->may_inline || nodes[call].count != 2 || nodes[call - 1].kind != NODE_FUNCTION ||
-      nodes[previous_sibling(nodes, call - 2)].count != 1) {
+  uint32_t count = nodes[call].count, starts = count == 3, function = call - 1 - starts;
+  if (!c->may_inline || count != 2 + starts || (starts && nodes[call - 1].kind > NODE_STRING) ||
+      nodes[function].kind != NODE_FUNCTION ||
+      nodes[previous_sibling(nodes, function - 1)].count != 1 + starts) {
     return false;
   }
   const Builtin *builtin = builtin_of(c, &nodes[call]);
-  return builtin && builtin->loop && builtin->fewest <= 2;
+  return builtin && builtin->loop && builtin->loop->passes_result == starts;
 }
 
-int32_t begin_inlined_loop(Compiler *c, uint32_t index) {
+bool begin_inlined_loop(Compiler *c, uint32_t index) {
   uint32_t parameters = c->node, call = c->nodes[index].parent;
-  if (call != index + 1 || !can_inline(c, call)) return -1;
-  if (!(c->nodes[previous_sibling(c->nodes, index)].notes & NOTE_FUSED)) {
-    c->node = call;
-    begin_loop(c, builtin_of(c, &c->nodes[call]), 1, CALLBACK_INLINED);
-    c->node = parameters;
+  if (call == NOWHERE || c->nodes[call].kind != NODE_CALL || c->nodes[index].position != 1 ||
+      !can_inline(c, call)) {
+    return false;
   }
-  return element_slot(c);
+  if (c->nodes[previous_sibling(c->nodes, index)].notes & NOTE_FUSED) return true;
+  const Builtin *builtin = builtin_of(c, &c->nodes[call]);
+  if (builtin->loop->passes_result) {
+    push_operand(c, IN_NOTHING); // for the function
+    push_literal(c, call - 1);
+    to_own_slot(c, operand_at(c, 0));
+  }
+  c->node = call;
+  begin_loop(c, builtin, builtin->loop->passes_result ? 3 : 1, CALLBACK_INLINED);
+  c->node = parameters;
+  return true;
+}
+
+bool bind_inlined_parameters(Compiler *c) {
+  const Node *parameters = &c->nodes[c->node];
+  int32_t element = element_slot(c), result = element - LOOP_SLOT(element) + LOOP_SLOT(result);
+  return (parameters->count == 1 || bind_name(c, parameters[-2].as.text, result)) &&
+         bind_name(c, parameters[-1].as.text, element);
 }
 
 // Whether the list that the current call makes goes only to a call that can take it bit by bit.
@@ -114,7 +132,9 @@ static void compile_calling_loop(Compiler *c, const Builtin *builtin, uint32_t c
 
 void compile_loop(Compiler *c, const Builtin *builtin, uint32_t count) {
   const Node *last = &c->nodes[c->node - 1];
-  if (last->notes & NOTE_FUSED) {
+  if (count == 3 && c->nodes[previous_sibling(c->nodes, c->node - 1)].notes & NOTE_INLINED) {
+    pop_operands(c, 1); // the start, which has been used
+  } else if (last->notes & NOTE_FUSED) {
     push_slot(c, element_slot(c)); // a total of what the earlier stages give
   } else if (!(last->notes & NOTE_INLINED)) {
     compile_calling_loop(c, builtin, count);

@@ -22,7 +22,7 @@ Value run_variable(Machine *machine, const Instruction *instruction, Value *fram
   Value found = MISSING_VALUE;
   if (is_container(machine->inputs.env)) {
     push_constant(machine->context.L, instruction);
-    found = container_get(&machine->context, machine->inputs.env);
+    found = container_get_inherited(&machine->context, machine->inputs.env);
   }
   if (found.tag == TAG_MISSING) found = constant_find(node_of(machine, instruction)->as.text);
   machine->context.left.steps -= MISS_STEPS;
@@ -45,11 +45,21 @@ Value run_argument(Machine *machine, const Instruction *instruction, Value *fram
 
 Value run_field(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   (void)frame;
-  if (value.tag == TAG_NULL && instruction->mode == MODE_OPTIONAL) return MISSING_VALUE;
-  push_constant(machine->context.L, instruction);
-  Value key = stack_value(TAG_STRING, lua_gettop(machine->context.L));
-  value = index_value(&machine->context, value, key, instruction->mode == MODE_OPTIONAL);
-  return value_settle(machine->context.L, stack_index(key) - 1, value);
+  Context *context = &machine->context;
+  bool is_optional = instruction->mode == MODE_OPTIONAL;
+  if (value.tag == TAG_NULL && is_optional) return MISSING_VALUE;
+  push_constant(context->L, instruction);
+  if (is_table(value)) {
+    context->left.steps -= FETCH_STEPS;
+    Value found = container_get_inherited(context, value);
+    if (found.tag != TAG_MISSING) return found;
+    context->left.steps -= MISS_STEPS;
+    lua_pop(context->L, 1);
+    push_constant(context->L, instruction);
+  }
+  Value key = stack_value(TAG_STRING, lua_gettop(context->L));
+  value = (is_table(value) ? index_missed : index_value)(context, value, key, is_optional);
+  return value_settle(context->L, stack_index(key) - 1, value);
 }
 
 Value run_index(Machine *machine, const Instruction *instruction, Value *frame, Value value) {

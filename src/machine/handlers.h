@@ -7,7 +7,8 @@
 
 typedef Value Handler(Machine *machine, const Instruction *instruction, Value *frame, Value value);
 
-// data.c. The first four give MISSING_VALUE where they are optional and find nothing.
+// data.c. The first four give MISSING_VALUE where they are optional and find nothing. The
+// loop has already read raw for `run_variable` and `run_field`.
 INTERNAL Handler run_variable, run_argument, run_field, run_index;
 INTERNAL Handler run_equal_text, run_slot_in, run_check_concat, run_concat;
 INTERNAL Handler run_new_list, run_new_record, run_set_item, run_set_field, run_settle;

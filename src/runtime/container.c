@@ -12,33 +12,36 @@ static const Column *column_of(const Context *context, Value column) {
 
 // Keys such as `__index` and `__gc` would reach the machinery of the host's objects.
 static bool is_reserved_key(lua_State *L, int key) {
-  return lua_type(L, key) == LUA_TSTRING && strncmp(lua_tostring(L, key), "__", 2) == 0;
+  const char *name = lua_type(L, key) == LUA_TSTRING ? lua_tostring(L, key) : "";
+  return name[0] == '_' && name[1] == '_';
 }
 
-// Like `container_get`, after a raw miss. An `__index` that is a table, as in Lua's classes, runs
-// none of the host's code, and so needs no protected call.
-static Value get_inherited(Context *context, Value container) {
+// An `__index` that is a table, as in Lua's classes, runs none of the host's code, and so needs no
+// protected call.
+Value container_get_inherited(Context *context, Value container) {
   lua_State *L = context->L;
-  int key = lua_gettop(L), holder = stack_index(container);
+  int key = lua_gettop(L), holder = stack_index(container), type = LUA_TTABLE;
+  if (is_reserved_key(L, key)) return MISSING_VALUE;
   for (int classes = 0; classes < MOST_CLASSES; classes++, holder = key + 1) {
-    int type = luaL_getmetafield(L, holder, "__index");
-    if (type != LUA_TNIL && type != LUA_TTABLE) break;
-    if (type == LUA_TNIL) {
-      lua_settop(L, key);
-      return MISSING_VALUE;
+    if (!lua_getmetatable(L, holder)) {
+      type = LUA_TNIL;
+      break;
     }
-    if (classes > 0) lua_replace(L, key + 1);
+    lua_pushliteral(L, "__index");
+    if ((type = lua_rawget(L, -2)) != LUA_TTABLE) break;
     context->left.steps -= MISS_STEPS;
     lua_pushvalue(L, key);
-    if ((type = lua_rawget(L, key + 1)) != LUA_TNIL) {
+    int found = lua_rawget(L, -2);
+    if (found != LUA_TNIL) {
       lua_copy(L, -1, key);
       lua_settop(L, key);
-      return value_at_top(context, type);
+      return value_at_top(context, found);
     }
-    lua_pop(L, 1);
+    lua_copy(L, -2, key + 1);
+    lua_settop(L, key + 1);
   }
   lua_settop(L, key);
-  return host_index(context, container);
+  return type == LUA_TNIL ? MISSING_VALUE : host_index(context, container);
 }
 
 Value container_get(Context *context, Value container) {
@@ -60,7 +63,7 @@ Value container_get(Context *context, Value container) {
     }
     lua_pop(L, 1);
   }
-  return is_reserved_key(L, -1) ? MISSING_VALUE : get_inherited(context, container);
+  return container_get_inherited(context, container);
 }
 
 int64_t last_position(lua_State *L, int index) {

@@ -12,6 +12,8 @@
 // Replaces the key at the top of the stack with what the container holds there.
 // Gives MISSING_VALUE where it holds nothing.
 INTERNAL Value container_get(Context *context, Value container);
+// The same where it is known to hold nothing raw.
+INTERNAL Value container_get_inherited(Context *context, Value container);
 // The count of a list's elements or a record's keys. `type` is the container's.
 INTERNAL bool container_size(Context *context, Value container, Type type, int64_t *size);
 
@@ -53,6 +55,8 @@ COLD INTERNAL void record_suggest(Context *context, Value record, Suggestion *su
 // `container[key]`, which pushes one value at most. Where `is_optional`, gives MISSING_VALUE for
 // a missing field or position.
 INTERNAL Value index_value(Context *context, Value container, Value key, bool is_optional);
+// What that gives where the container holds nothing under the key.
+INTERNAL Value index_missed(Context *context, Value container, Value key, bool is_optional);
 INTERNAL Answer record_has_key(Context *context, Value record, Value key);
 
 // A place among the elements of a list or the fields of a record. It owns the Lua stack above the

@@ -92,16 +92,19 @@ static Value missing_position(Context *context, Value container, Value key, bool
               number_text(key, NUMBER_FOR_PEOPLE).bytes, length);
 }
 
-Value index_value(Context *context, Value container, Value key, bool is_optional) {
-  if (!is_container(container)) return refuse_step(context, container, key);
-  if (!check_key(context, &key)) return FAULT_VALUE;
-  Value found = look_up(context, container, key);
-  if (found.tag != TAG_MISSING) return found;
+Value index_missed(Context *context, Value container, Value key, bool is_optional) {
   if (container.tag == TAG_OBJECT && !has_metamethod(context, container, "__index")) {
     return FAIL(context, FAULT_TYPE, "this object has no fields: it has no __index");
   }
   if (is_number(key)) return missing_position(context, container, key, is_optional);
-  return is_optional ? found : refuse_field(context, container, string_text(context, key));
+  return is_optional ? MISSING_VALUE : refuse_field(context, container, string_text(context, key));
+}
+
+Value index_value(Context *context, Value container, Value key, bool is_optional) {
+  if (!is_container(container)) return refuse_step(context, container, key);
+  if (!check_key(context, &key)) return FAULT_VALUE;
+  Value found = look_up(context, container, key);
+  return found.tag != TAG_MISSING ? found : index_missed(context, container, key, is_optional);
 }
 
 Answer record_has_key(Context *context, Value record, Value key) {
