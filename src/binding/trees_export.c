@@ -65,17 +65,21 @@ static void push_operator(lua_State *L, const Node *node) {
 }
 
 // Replaces the `parts` values at the top of the stack with the table of their node.
-static ALWAYS_INLINE void make_table(const Exporter *exporter, const Node *node, int parts) {
+// `kind` is the node's own. Where it is a constant, the C compiler makes straight code of this.
+static ALWAYS_INLINE void make_table(const Exporter *exporter, const Node *node, NodeKind kind,
+                                     int parts) {
   lua_State *L = exporter->L;
-  const Shape *shape = &node_shapes[node->kind];
+  const Shape *shape = &node_shapes[kind];
   int flags = (node->flags & NODE_METHOD ? 1 : 0) + (node->flags & NODE_OPTIONAL ? 1 : 0);
-  int size = node->kind == NODE_CALL || node->kind == NODE_INDEX ? 2 + flags : shape->count;
+  int size = kind == NODE_CALL || kind == NODE_INDEX ? 2 + flags : shape->count;
   lua_createtable(L, 0, 1 + size + (exporter->has_positions ? 4 : 0));
   push_word(L, WORD_kind);
-  push_word(L, (Word)(WORD_NODE_KINDS + node->kind));
+  push_word(L, (Word)(WORD_NODE_KINDS + kind));
   lua_rawset(L, -3);
   int parts_left = parts;
-  for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+  UNROLLED
+  for (int i = 0; i < shape->count; i++) {
+    const Field *field = &shape->fields[i];
     if (field->is_optional &&
         !(field->holds == HOLDS_flag ? node->flags & field->flag : parts_left))
       continue;
@@ -138,17 +142,30 @@ static void push_callee(const Exporter *exporter, const Node *call) {
   Node callee = {
       .kind = NODE_NAME, .at = call->at, .span = {call->at, call->at + 1}, .as = call->as};
   if (exporter->milestones) callee.span.end = lexer_token_end(exporter->job->source, call->at);
-  make_table(exporter, &callee, 0);
+  make_table(exporter, &callee, NODE_NAME, 0);
   lua_insert(exporter->L, -2);
 }
 
-static void export_node(const Exporter *exporter, const Node *node) {
+static NOINLINE void export_any_node(const Exporter *exporter, const Node *node) {
   int lists = list_count(node->kind);
   if (lists && node->count == unlisted_count(node)) push_lists(exporter->L, node);
   if (node->flags & NODE_NAMED) push_callee(exporter, node);
   if (node->kind == NODE_PARAMETER) push_text(exporter->L, node);
   if (node->kind >= PUBLIC_NODE_KINDS) return;
-  make_table(exporter, node, node->kind == NODE_CALL ? 2 : lists ? lists : (int)node->count);
+  int parts = node->kind == NODE_CALL ? 2 : lists ? lists : (int)node->count;
+  make_table(exporter, node, node->kind, parts);
+}
+
+static void export_node(const Exporter *exporter, const Node *node) {
+  if (node->kind == NODE_BINARY) {
+    make_table(exporter, node, NODE_BINARY, 2);
+  } else if (node->kind == NODE_NAME) {
+    make_table(exporter, node, NODE_NAME, 0);
+  } else if (node->kind == NODE_NUMBER) {
+    make_table(exporter, node, NODE_NUMBER, 0);
+  } else {
+    export_any_node(exporter, node);
+  }
 }
 
 bool export_tree(Job *job) {
