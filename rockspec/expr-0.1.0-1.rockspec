@@ -85,6 +85,7 @@ build = {
         "src/machine/kernel_planner.c",
         "src/machine/loops.c",
         "src/machine/machine.c",
+        "src/machine/operators.c",
         "src/machine/scalar_kernel.c",
         "src/machine/scalar_operators.c",
         "src/machine/scalar_plan.c",

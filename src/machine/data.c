@@ -1,8 +1,6 @@
-// The instructions that read the host's data, and those that search and build strings and tables.
+// The instructions that read the host's data, and those that build lists and records.
 #include "../compiler/unknown.h"
-#include "../runtime/comparison.h"
 #include "../runtime/container.h"
-#include "../runtime/printing.h"
 #include "../runtime/table.h"
 #include "handlers.h"
 
@@ -65,33 +63,6 @@ Value run_field(Machine *machine, const Instruction *instruction, Value *frame, 
 Value run_index(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
   return index_value(&machine->context, frame[instruction->a], value,
                      instruction->mode == MODE_OPTIONAL);
-}
-
-// For a value that is no string.
-Value run_equal_text(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
-  (void)frame;
-  Context *context = &machine->context;
-  if (value.tag == TAG_NULL) return boolean_value(instruction->mode != ORDER_EQUAL);
-  Value string = string_new(context, machine->program->nodes[instruction->a].as.text);
-  return failed(string)
-             ? string
-             : answer_value(compare(context, node_of(machine, instruction)->op, value, string));
-}
-
-Value run_slot_in(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
-  return answer_value(is_member(&machine->context, frame[instruction->a], value));
-}
-
-Value run_check_concat(Machine *machine, const Instruction *instruction, Value *frame,
-                       Value value) {
-  Value left =
-      instruction->mode == MODE_JOINED ? stack_value(TAG_STRING, 0) : frame[instruction->a];
-  return check_concat(&machine->context, left, value) ? value : FAULT_VALUE;
-}
-
-Value run_concat(Machine *machine, const Instruction *instruction, Value *frame, Value value) {
-  (void)value;
-  return concat(&machine->context, &frame[instruction->a], instruction->b);
 }
 
 Value run_new_list(Machine *machine, const Instruction *instruction, Value *frame, Value value) {

@@ -10,8 +10,13 @@ typedef Value Handler(Machine *machine, const Instruction *instruction, Value *f
 // data.c. The first four give MISSING_VALUE where they are optional and find nothing. The
 // loop has already read raw for `run_variable` and `run_field`.
 INTERNAL Handler run_variable, run_argument, run_field, run_index;
-INTERNAL Handler run_equal_text, run_slot_in, run_check_concat, run_concat;
 INTERNAL Handler run_new_list, run_new_record, run_set_item, run_set_field, run_settle;
+
+// operators.c
+INTERNAL Handler run_arithmetic, run_condition, run_equal_text, run_slot_in, run_check_concat,
+    run_concat;
+// `and` and `or` on what is no boolean. Gives the result where that settles it, or MISSING_VALUE.
+INTERNAL Handler run_logic;
 
 // calls.c
 INTERNAL Handler run_call_host, run_closure, run_captured, run_trace;

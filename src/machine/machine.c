@@ -85,27 +85,11 @@
   } while (0)
 
 // Makes the accumulator the boolean that it counts as.
-#define AS_CONDITION()                                         \
-  do {                                                         \
-    if (LIKELY(acc.tag == TAG_BOOLEAN)) break;                 \
-    TAKE(answer_value(unusual_condition(context, pack(acc)))); \
+#define AS_CONDITION()                                  \
+  do {                                                  \
+    if (LIKELY(acc.tag == TAG_BOOLEAN)) break;          \
+    TAKE(run_condition(machine, ip, frame, pack(acc))); \
   } while (0)
-
-static NOINLINE Value run_arithmetic(Machine *machine, const Instruction *ip, Value *frame,
-                                     Value value) {
-  Form form = ip->op == OP_SQUARE ? FORM_RIGHT_CONSTANT : (ip->op - OP_PLUS_SLOT) % FORM_COUNT;
-  Value other = form == FORM_RIGHT_SLOT || form == FORM_LEFT_SLOT ? frame[ip->a] : pack(NUMBER);
-  bool is_left = form >= FORM_LEFT_SLOT;
-  return arithmetic(&machine->context, node_of(machine, ip)->op, is_left ? other : value,
-                    is_left ? value : other);
-}
-
-// `and` and `or` on what is no boolean. Gives the result where that settles it, or MISSING_VALUE.
-static NOINLINE Value run_logic(Machine *machine, const Instruction *ip, Value value) {
-  Answer holds = unusual_condition(&machine->context, value);
-  if (holds == (ip->op == OP_AND ? ANSWER_YES : ANSWER_NO)) return MISSING_VALUE;
-  return machine->context.settings->truthy ? value : answer_value(holds);
-}
 
 Value machine_execute(Machine *machine, const Instruction *ip, Value *frame) {
   Context *context = &machine->context;
@@ -245,7 +229,7 @@ dispatch:
       if (!acc.integer) NEXT();
       GO(ip->b);
     unusual_logic:
-      TAKE(run_logic(machine, ip, pack(acc)));
+      TAKE(run_logic(machine, ip, frame, pack(acc)));
       GO(acc.tag == TAG_MISSING ? 1 : ip->b);
     CASE(COALESCE)
       if (acc.tag == TAG_NULL) NEXT();

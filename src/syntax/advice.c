@@ -14,6 +14,7 @@
 #define FRACTION ".5" // stands for every number that starts with a point
 #define CONDITIONAL "write if(condition, yes, no)"
 #define FUNCTION "write a function as x => ..., or fn(x) { ... }"
+#define PERCENTAGE "'%' gives a remainder; for a percentage write / 100"
 #define NO_CHANGES "a variable cannot be changed; write let x = ... to name a new value"
 
 #define WINDOW 4 // tokens: the last one taken, the refused one, and two more
@@ -28,7 +29,7 @@ static const struct {
     {WANTS_VALUE, {"==|!=", "="}, "write == or != to compare"},
     {WANTS_VALUE, {"<|>", "="}, "write $1= without a space"},
     {WANTS_VALUE, {"+|-|*|/|//|%|^|..|??", "="}, NO_CHANGES},
-    {WANTS_VALUE, {"%"}, "'%' gives a remainder; for a percentage write / 100"},
+    {WANTS_VALUE, {"%"}, PERCENTAGE},
     {WANTS_VALUE, {"-", ">"}, FUNCTION},
     {WANTS_VALUE, {"?", ":"}, "write a ?? b to give a default for null"},
     {WANTS_VALUE, {"<", "<"}, "write shl(a, n) to shift bits"},
@@ -61,13 +62,20 @@ static const struct {
     {AFTER_VALUE, {"a name", "=", LEAF}, "write == to compare: $1 == $3"},
     {AFTER_VALUE, {ANY, "="}, "write == to compare"},
     {AFTER_VALUE, {ANY, "=>"}, "write >= for 'at least', or put a function in brackets"},
+    {AFTER_VALUE,
+     {ANY, "!"},
+     "'!' means 'not', and goes before a condition; there is no factorial"},
     {AFTER_VALUE, {"a number", FRACTION}, "a number has at most one decimal point"},
+    {AFTER_VALUE, {"a number", "a string", "a number"}, NO_APOSTROPHES},
     {AFTER_VALUE, {"a name|]|)", FRACTION}, "write a position in square brackets: list[1]"},
 
     {AFTER_VALUE, {"a name", ":", "="}, "write let $1 = ... to name a value"},
     {IN_SQUARE, {ANY, ":"}, "write slice(x, first, last) for a part, counting from 1"},
     {AFTER_VALUE, {ANY, ":", "a name", "("}, "write .$3(...) to call a function on a value"},
     {IN_CALL, {ANY, ":"}, "there are no cell ranges or named arguments; put commas between values"},
+    {AT_TOP | IN_GROUP,
+     {"a number", ":", "a number"},
+     "put a time in quotes, or write / to divide"},
     {IN_MEMBERSHIP, {ANY, ","}, "write the list in square brackets: x in [a, b]"},
     {IN_SQUARE, {ANY, ","}, "write each position in brackets of its own: x[1][2]"},
     {IN_IF, {ANY, ","}, "'if' has three parts: if(condition, yes, no)"},
@@ -90,6 +98,8 @@ static const struct {
      "write not like(text, pattern), with the wildcards * and ?"},
     {AFTER_VALUE, {ANY, "contains|starts_with|ends_with", LEAF}, "write $2(text, part)"},
     {AFTER_VALUE, {ANY, "between", LEAF "|-"}, "write low <= x <= high"},
+    {AFTER_VALUE, {ANY, "x", "a number|a name"}, "write * to multiply"},
+    {AFTER_VALUE, {"of", LEAF}, PERCENTAGE},
     {AFTER_VALUE, {ANY, "mod", VALUE}, "write % for a remainder"},
     {AFTER_VALUE, {ANY, "div", VALUE}, "write // to divide and round down"},
     {AFTER_VALUE, {ANY, "xor", VALUE}, "write (a) != (b) for conditions, or bitxor(a, b) for bits"},

@@ -77,6 +77,8 @@ static COLD TokenKind refuse_character(Lexer *lexer, const char *start, const ch
 }
 
 static COLD TokenKind refuse_unclosed(Lexer *lexer, const char *body, uint32_t closer) {
+  if (closer == '\'' && lexer->at > lexer->start && is_digit(lexer->at[-1]) && is_digit(*body))
+    return REFUSE(lexer, lexer->at, body, NO_APOSTROPHES);
   char quote[UTF8_MAX_BYTES + 1] = {0};
   utf8_encode(closer, quote);
   return REFUSE(lexer, lexer->at, body, "this %s is not closed; end it with %s on the same line",

@@ -75,6 +75,9 @@ static ALWAYS_INLINE bool lexer_take_symbol(Lexer *lexer, Token *token) {
   return true;
 }
 
+// For 1'000, which the lexer refuses, and 1'000'000, which the parser does.
+#define NO_APOSTROPHES "a number has no apostrophes; write 1000 or 1_000"
+
 // Sets an `invalid_token` fault for the text from `start` up to `end`, and gives TOKEN_INVALID.
 #define REFUSE(lexer, start, end, ...)                                                 \
   (fault_at((lexer)->arena->fault, FAULT_INVALID_TOKEN, lexer_span(lexer, start, end), \

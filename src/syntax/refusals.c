@@ -1,5 +1,6 @@
 // The parser's refusals. Each says what is wrong, in the typist's own words.
 #include "advice.h"
+#include "suggest.h"
 
 #include <inttypes.h>
 
@@ -130,7 +131,13 @@ bool refuse_mixed_coalesce(Parser *parser, TokenKind second, uint32_t at) {
 }
 
 bool refuse_implied_product(Parser *parser, uint32_t start) {
-  return fault_at(parser->fault, FAULT_SYNTAX, parser->token.span,
-                  "a number cannot be called; to multiply, write %s * (...)",
-                  typed(parser, span_from(parser, start), "2").text);
+  Excerpt number = typed(parser, span_from(parser, start), "2");
+  fault_at(parser->fault, FAULT_SYNTAX, parser->token.span, "a number cannot be called; ");
+  uint32_t first = last_node(parser)->first;
+  const Node *before = first ? &parser->tree->nodes.items[first - 1] : NULL;
+  if (before && before->kind == NODE_NAME && spells_one_of(before->as.text, "sin|cos|tan|ln|log")) {
+    return fault_append(parser->fault, "for the power of a function, write %s(x)^%s",
+                        excerpt(before->as.text).text, number.text);
+  }
+  return fault_append(parser->fault, "to multiply, write %s * (...)", number.text);
 }
