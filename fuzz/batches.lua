@@ -66,6 +66,8 @@ local function check_batch(input, options, names, samples)
     end
     into = type(columns[name]) == "userdata" and columns[name] or into
   end
+  -- Its last digits may differ, and so anything after them: it need only end properly.
+  outcome.of(expr.batch(input, columns, with(options, { env = shared, approximate = true })))
   local is_packed = math.random(3) == 1
   options = with(options, { env = shared, into = is_packed and into or nil })
   local given = outcome.of(expr.batch(input, columns, options))

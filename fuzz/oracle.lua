@@ -14,6 +14,12 @@ local oracle = {}
 
 local SOON_PAST_A_CYCLE = { limits = { nodes = 2000 } }
 
+local REENTERS = {
+  __gc = function()
+    expr.eval("[s .. 'b'].map(t => t.upper())", { s = "a" })
+  end,
+}
+
 ---@alias fuzz.Way fun(row: table): any, string?, expr.Detail?
 
 ---@param input any
@@ -43,6 +49,32 @@ local function compiled(input, options)
       arguments[i] = row[name]
     end
     return run(table.unpack(arguments, 1, #params))
+  end
+end
+
+---With `raise`, an error is raised with the message that is otherwise returned.
+---@param input any
+---@param options expr.Options
+---@return fuzz.Way
+local function raising(input, options)
+  return function(row)
+    local _, message, detail = expr.eval(input, row, options)
+    local returned, result = pcall(expr.eval, input, row, with(options, { raise = true }))
+    assert(returned or result == message, "raise gave another message")
+    if returned then
+      return result
+    end
+    return nil, message, detail
+  end
+end
+
+---Garbage whose finaliser calls `expr` is left before each run, for the collector to meet in it.
+---@param way fuzz.Way
+---@return fuzz.Way
+local function among_finalisers(way)
+  return function(row)
+    setmetatable({}, REENTERS)
+    return way(row)
   end
 end
 
@@ -89,7 +121,10 @@ local function all_ways(forms, options, names, is_sound)
       return expr.eval(tree, setmetatable({}, { __index = row }), options)
     end)
   end
-  add("compile", compiled(forms[math.random(#forms)], options))
+  add("compile", among_finalisers(compiled(forms[math.random(#forms)], options)))
+  if math.random(4) == 1 then
+    add("raise", raising(tree, options))
+  end
   add("params", compiled(forms[math.random(#forms)], with(options, { params = names })))
   if is_sound then
     add_printed_ways(tree, options, add)

@@ -14,6 +14,7 @@ local FORMS = {
     "N + N", "N - N", "max(N, N, N)", "C ? N : N", "d.none ?? N", "d?.none?.x.y ?? N", "o?.x ?? N",
     "sum(L)", "len(L)", "L[1] ?? N", "[N, N][2]", "{a: N, b: L}.a", "len(d.text .. N .. N)",
     "first(N)", "collect(N)", "again(N)", "pack(N, L)[1]", "(x => N)(N)", "(y => x => N)(N)(N)",
+    "reduce(L, (x, y) => N, 1)", "len(reduce(L, (t, x) => C ? t .. N : d.text, ''))",
     "reduce(L, (x, y) => N, N)", "reduce(L, (t, y) => {x: t.x + N}, d).x", "find(L, x => C) ?? N",
     "count(L, y => C)", "if (C) { let x = N; let d = d; N } else { N }",
     "(fn(y) { if (C) { return N; } N })(N)",
@@ -23,6 +24,7 @@ local FORMS = {
     "p", 'd.text == "abc"',
     "N < N", "N <= N < N", "N in L", "N in [1, 2.0, 3]", "L == L", "C and C", "C or C", "not C",
     "any(L, x => C)", "all(L, y => C)", "d.inner.none == null",
+    "contains(d.text, 'b')", "like(d.text .. N, 'a*')", "d.text in ['a', 'abc']",
   },
   L = {
     "d.list", "d.inner.list",

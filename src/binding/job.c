@@ -33,11 +33,8 @@ void job_open_arena(Job *job, int module_index, const Limits *limits, Fault *fau
   scratch->is_busy = true;
   job->scratch = scratch;
   job->anchor = lua_gettop(L);
-  job->arena = (Arena){.free = scratch->bytes,
-                       .end = scratch->bytes + sizeof scratch->bytes,
-                       .limits = limits,
-                       .fault = fault,
-                       .acquire = acquire_block};
+  job->arena = (Arena){.limits = limits, .fault = fault, .acquire = acquire_block};
+  arena_use_block(&job->arena, scratch->bytes, sizeof scratch->bytes);
   tree_open(&job->tree, &job->arena);
   job->source_left = limits->of[LIMIT_SOURCE];
 }

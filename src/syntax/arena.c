@@ -13,10 +13,8 @@ void *arena_allocate_block(Arena *arena, size_t size) {
   bool alone = size > BLOCK_SIZE / 4; // so that little of the current block is wasted
   if (!arena_charge(arena, alone ? size : BLOCK_SIZE)) return NULL;
   if (alone) return arena->acquire(arena, size);
-  char *block = arena->acquire(arena, BLOCK_SIZE);
-  arena->free = block + size;
-  arena->end = block + BLOCK_SIZE;
-  return block;
+  arena_use_block(arena, arena->acquire(arena, BLOCK_SIZE), BLOCK_SIZE);
+  return arena_allocate(arena, size);
 }
 
 void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size,
@@ -30,6 +28,7 @@ void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t ite
   void *moved = arena_allocate(arena, grown * item_size);
   if (!moved) return NULL;
   if (count) memcpy(moved, items, count * item_size);
+  FORBID_MEMORY(items, count * item_size);
   *capacity = (uint32_t)grown;
   return moved;
 }

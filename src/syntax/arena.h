@@ -22,11 +22,20 @@ INTERNAL void *arena_allocate_block(Arena *arena, size_t size);
 INTERNAL void *arena_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size,
                           size_t wanted);
 
+// Makes `block` the one that pieces are taken from.
+static inline void arena_use_block(Arena *arena, char *block, size_t size) {
+  FORBID_MEMORY(block, size);
+  arena->free = block;
+  arena->end = block + size;
+}
+
 static inline void *arena_allocate(Arena *arena, size_t size) {
-  size = (size + 7) & ~(size_t)7;
-  if (UNLIKELY(size > (size_t)(arena->end - arena->free))) return arena_allocate_block(arena, size);
-  arena->free += size;
-  return arena->free - size;
+  size_t taken = (size + GUARD_BYTES + 7) & ~(size_t)7;
+  if (UNLIKELY(taken > (size_t)(arena->end - arena->free)))
+    return arena_allocate_block(arena, size);
+  ALLOW_MEMORY(arena->free, size);
+  arena->free += taken;
+  return arena->free - taken;
 }
 
 // A growing array in an arena. It starts as all zeros.

@@ -87,6 +87,23 @@ static inline bool checked_multiply(int64_t a, int64_t b, int64_t *result) {
 
 #endif
 
+// AddressSanitizer sees an arena's block as one object, unless it is told of the pieces.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define HAS_ADDRESS_SANITIZER 1
+#endif
+#endif
+#if defined(HAS_ADDRESS_SANITIZER) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+#define FORBID_MEMORY ASAN_POISON_MEMORY_REGION
+#define ALLOW_MEMORY ASAN_UNPOISON_MEMORY_REGION
+#define GUARD_BYTES 32
+#else
+#define FORBID_MEMORY(address, size) ((void)0)
+#define ALLOW_MEMORY(address, size) ((void)0)
+#define GUARD_BYTES 0
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 #endif
