@@ -173,3 +173,26 @@ describe("a random batch #large", function()
     end
   end
 end)
+
+describe("two plain operators, which the kernel does in one step,", function()
+  local forms = { "(x %s y) %s z", "z %s (x %s y)", "let t = x %s y; (t %s z) + t" }
+  local operators = { "+", "-", "*", "/" }
+  for seed, bits in ipairs { 0, 128, 256, 512 } do
+    it(("agree with eval, with vectors of up to %d bits"):format(bits), function()
+      local random = random_tree.new(seed)
+      for choice = 0, #forms * 16 - 1 do
+        local job = { length = 300, lists = {}, packed = {}, options = { ieee = choice % 3 > 0 } }
+        local first, second = operators[choice % 4 + 1], operators[choice // 4 % 4 + 1]
+        job.source = forms[choice // 16 + 1]:format(first, second)
+        for _, name in ipairs { "x", "y", "z" } do
+          job.lists[name], job.packed[name] = make_rows(random, shapes[1], job.length), true
+        end
+        mend_rows(job, job.length)
+        local values, fault = by_eval(job)
+        local options = with(job.options, { vector_bits = bits })
+        local rows, _, detail = expr.batch(job.source, columns_of(job), options)
+        agree(job, values, fault, rows, detail)
+      end
+    end)
+  end
+end)

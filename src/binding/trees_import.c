@@ -151,7 +151,10 @@ static ALWAYS_INLINE bool close_node(Importer *importer, const Open *open, NodeK
   Node *node = tree_add(&job->tree, kind, shape->op, flags, count, (Span){0, 0}, 0);
   if (UNLIKELY(!node)) return false;
   if (kind == NODE_NUMBER) node->as.integer = shape->as.integer;
-  if (kind != NODE_NUMBER && kind != NODE_BINARY) node->as = shape->as;
+  if (kind != NODE_NUMBER && kind != NODE_BINARY) { // one wide load would wait for two stores
+    node->as.text.bytes = shape->as.text.bytes;
+    node->as.text.length = shape->as.text.length;
+  }
   if (kind >= NODE_CALL && !check_node(importer, open)) return false;
   if (UNLIKELY(job->tables)) {
     lua_pushvalue(importer->L, open->table);

@@ -44,12 +44,31 @@ static ALWAYS_INLINE Value lanes_value(const Lanes *lanes, size_t row) {
   return block_row(lanes->is_integer, row) > 0 ? integer_value((int64_t)real) : float_value(real);
 }
 
+// The four plain operators, in the order of their tokens.
+#define LANE_PLUS(a, b) ((a) + (b))
+#define LANE_MINUS(a, b) ((a) - (b))
+#define LANE_MULTIPLY(a, b) ((a) * (b))
+#define LANE_DIVIDE(a, b) ((a) / (b)-UNUSUAL(b))
+#define PLAIN_COUNT 4
+
+// Any two of them make one step, which spares storing a block and loading it again. The result of
+// the first is the left operand of the second, or else its right.
+#define PAIR(X, first, second)                                   \
+  X(first##_THEN_##second, LANE_##second(LANE_##first(a, b), c)) \
+  X(second##_BY_##first, LANE_##second(c, LANE_##first(a, b)))
+#define PAIRS_FROM(X, first) \
+  PAIR(X, first, PLUS) PAIR(X, first, MINUS) PAIR(X, first, MULTIPLY) PAIR(X, first, DIVIDE)
+
 // X(name, the result of a row from its operands a, b and c)
 #define BLOCK_OPERATIONS(X)                               \
-  X(PLUS, a + b)                                          \
-  X(MINUS, a - b)                                         \
-  X(MULTIPLY, (a) * (b))                                  \
-  X(DIVIDE, a / b - UNUSUAL(b))                           \
+  X(PLUS, LANE_PLUS(a, b))                                \
+  X(MINUS, LANE_MINUS(a, b))                              \
+  X(MULTIPLY, LANE_MULTIPLY(a, b))                        \
+  X(DIVIDE, LANE_DIVIDE(a, b))                            \
+  PAIRS_FROM(X, PLUS)                                     \
+  PAIRS_FROM(X, MINUS)                                    \
+  PAIRS_FROM(X, MULTIPLY)                                 \
+  PAIRS_FROM(X, DIVIDE)                                   \
   X(NEGATE, -a)                                           \
   X(COPY, a)                                              \
   X(GUARD, a - UNUSUAL(b))                                \
@@ -76,6 +95,11 @@ typedef enum BlockOperation {
   STEP_FLOAT_FUNCTION,
   STEP_BUILTIN,
 } BlockOperation;
+
+static inline BlockOperation pair_operation(BlockOperation first, BlockOperation second,
+                                            bool first_is_right) {
+  return STEP_PLUS_THEN_PLUS + (first * PLAIN_COUNT + second) * 2 + first_is_right;
+}
 
 typedef struct Step {
   uint8_t operation;

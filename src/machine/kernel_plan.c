@@ -19,8 +19,8 @@ static void plan_arithmetic(Planner *planner, TokenKind op) {
   Block *zero = planner->kernel->zero;
   choose_integers(planner, left, keeps_integers(op) ? a.is_integer : zero, b.is_integer, zero);
   if (op <= TOKEN_FLOOR_DIVIDE) {
-    set_values(planner, left, STEP_PLUS + (op <= TOKEN_DIVIDE ? op : TOKEN_DIVIDE) - TOKEN_PLUS,
-               a.values, b.values, NULL);
+    set_plain_values(planner, left,
+                     STEP_PLUS + (op <= TOKEN_DIVIDE ? op : TOKEN_DIVIDE) - TOKEN_PLUS);
     if (op == TOKEN_FLOOR_DIVIDE)
       set_values(planner, left, STEP_FLOOR, left->lanes.values, NULL, NULL);
   } else if (op == TOKEN_POWER && b.values->wrap < BLOCK_ROWS - 1 && *b.values->rows == 2) {

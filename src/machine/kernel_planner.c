@@ -51,6 +51,22 @@ Step *set_values(Planner *planner, Planned *to, BlockOperation operation, Block 
   return add_step(planner, operation, to->lanes.values = own_block(planner, to, 0), a, b, c);
 }
 
+void set_plain_values(Planner *planner, Planned *left, BlockOperation operation) {
+  Kernel *kernel = planner->kernel;
+  Block *operands[] = {left[0].lanes.values, left[1].lanes.values};
+  const Step *last = kernel->steps.count ? &kernel->steps.items[kernel->steps.count - 1] : NULL;
+  for (int side = 0; side < 2 && !planner->failed && last && last->operation < PLAIN_COUNT;
+       side++) {
+    // No other step will read a block that its operand owns.
+    if (last->result != operands[side] || last->result != left[side].own) continue;
+    kernel->steps.count--;
+    set_values(planner, left, pair_operation(last->operation, operation, side), last->a, last->b,
+               operands[!side]);
+    return;
+  }
+  set_values(planner, left, operation, operands[0], operands[1], NULL);
+}
+
 Block *claim_block(Planner *planner, Planned *to, int which, Block *block) {
   uintptr_t above = (uintptr_t)(to + 1), end = (uintptr_t)(planner->stack + MAX_PLAN_DEPTH);
   if ((uintptr_t)block < above || (uintptr_t)block >= end) return block;

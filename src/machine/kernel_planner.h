@@ -37,6 +37,8 @@ INTERNAL Step *add_step(Planner *planner, BlockOperation operation, Block *resul
                         Block *b, Block *c);
 INTERNAL Step *set_values(Planner *planner, Planned *to, BlockOperation operation, Block *a,
                           Block *b, Block *c);
+// The same for + - * or / on `left` and the operand above it. It joins the last step where it can.
+INTERNAL void set_plain_values(Planner *planner, Planned *left, BlockOperation operation);
 // Gives `to` a block that may belong to an operand above it, which will be used again.
 INTERNAL Block *claim_block(Planner *planner, Planned *to, int which, Block *block);
 INTERNAL void move_lanes(Planner *planner, Planned *to, Lanes lanes);
