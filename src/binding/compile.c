@@ -66,8 +66,10 @@ static void push_or_nil(lua_State *L, int index) {
 // Finds the quickest way that suits the tree.
 static bool choose_way(Job *job, const Target *target, Compiled *draft) {
   Tree *tree = &job->tree;
-  draft->way = suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, target)
-                   ? WAY_SCALAR
+  // The kernel would give up on max(0, n - 2) * price at each whole result from an integer.
+  bool is_scalar = suits_scalar_kernel(job->options) && scalar_plan(&draft->scalar, tree, target) &&
+                   (draft->scalar.is_always_float || !draft->scalar.makes_integers);
+  draft->way = is_scalar                                        ? WAY_SCALAR
                : compile_formula(tree, target, &draft->program) ? WAY_FORMULA
                                                                 : WAY_GENERAL;
   return draft->way != WAY_GENERAL || compile_program(tree, target, &draft->program);

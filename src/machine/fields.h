@@ -53,4 +53,14 @@ static ALWAYS_INLINE Register read_fields(Machine *machine, const Instruction **
   return on_stack(TAG_MISSING, table == -2 ? lua_gettop(L) : table);
 }
 
+// A table, a string or a number that the host passed by position, and otherwise TAG_MISSING.
+static ALWAYS_INLINE Register read_argument(const Machine *machine, const Instruction *ip) {
+  int index = machine->inputs.arguments + ip->a, type = lua_type(machine->context.L, index);
+  if (type == LUA_TNUMBER) return register_at(machine->context.L, index);
+  return on_stack(type == LUA_TTABLE    ? TAG_TABLE
+                  : type == LUA_TSTRING ? TAG_STRING
+                                        : TAG_MISSING,
+                  index);
+}
+
 #endif

@@ -163,6 +163,8 @@ dispatch:
       acc.tag = TAG_NULL;
       GO(ip->b);
     CASE(ARGUMENT)
+      acc = read_argument(machine, ip);
+      if (LIKELY(acc.tag != TAG_MISSING)) NEXT();
       TAKE(run_argument(machine, ip, frame, NULL_VALUE));
       goto looked_up;
     CASE(INDEX)
