@@ -35,6 +35,7 @@ build = {
         "src/binding/descriptions.c",
         "src/binding/eval.c",
         "src/binding/evaluation.c",
+        "src/binding/functions.c",
         "src/binding/job.c",
         "src/binding/literal.c",
         "src/binding/location.c",

@@ -1,20 +1,10 @@
 -- Lists, strings and records of any size, for the built-ins.
 
 local Random = require "bench.workloads.random"
+local list_of = require "bench.workloads.list_of"
 
 local WORDS = { "alpha", "Beta", "gamma", "delta", "Epsilon", "zeta", "eta", "theta" }
 local ACCENTED = { "café", "naïve", "Größe", "данные", "東京", "plain" }
-
----@param size integer
----@param make fun(index: integer): any
----@return any[]
-local function list_of(size, make)
-  local list = {}
-  for i = 1, size do
-    list[i] = make(i)
-  end
-  return list
-end
 
 ---@param random bench.Random
 ---@param size integer characters

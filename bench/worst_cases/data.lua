@@ -1,15 +1,8 @@
 -- The host's side of the worst cases: variables, each built only for an input that names it.
 local expr = require "expr"
+local list_of = require "bench.workloads.list_of"
 
 local SMALL, LARGE = 1000, 1000000
-
-local function list(length, element)
-  local result = {}
-  for position = 1, length do
-    result[position] = element(position)
-  end
-  return result
-end
 
 -- In no order of memory, so that each element misses the cache.
 local function shuffled(elements)
@@ -57,17 +50,17 @@ end
 
 -- stylua: ignore
 local MAKERS = {
-  ticks = function() return list(10000, math.abs) end,
-  integers = function() return list(SMALL, random_integer) end,
-  floats = function() return list(SMALL, function() return math.random() end) end,
-  tiny_floats = function() return list(SMALL, function(n) return n * 1.2345e-311 end) end,
-  close_floats = function() return list(SMALL, function(n) return 1 + n * 2 ^ -52 end) end,
-  mixed = function() return list(SMALL, function(n) return n % 2 == 0 and 7 or 7.0 end) end,
-  words = function() return shuffled(list(SMALL, word)) end,
-  flags = function() return list(SMALL, constant(true)) end,
-  empties = function() return list(SMALL, constant {}) end,
-  pairs_of = function() return list(SMALL, function(n) return { n, { a = n } } end) end,
-  objects = function() return list(SMALL, function() return proxy { __eq = rawequal } end) end,
+  ticks = function() return list_of(10000, math.abs) end,
+  integers = function() return list_of(SMALL, random_integer) end,
+  floats = function() return list_of(SMALL, function() return math.random() end) end,
+  tiny_floats = function() return list_of(SMALL, function(n) return n * 1.2345e-311 end) end,
+  close_floats = function() return list_of(SMALL, function(n) return 1 + n * 2 ^ -52 end) end,
+  mixed = function() return list_of(SMALL, function(n) return n % 2 == 0 and 7 or 7.0 end) end,
+  words = function() return shuffled(list_of(SMALL, word)) end,
+  flags = function() return list_of(SMALL, constant(true)) end,
+  empties = function() return list_of(SMALL, constant {}) end,
+  pairs_of = function() return list_of(SMALL, function(n) return { n, { a = n } } end) end,
+  objects = function() return list_of(SMALL, function() return proxy { __eq = rawequal } end) end,
   fields = function() return record(SMALL, word) end,
   long_keys = function() return record(20, function(n) return ("k"):rep(SMALL) .. n end) end,
   column = function() return expr.column(SMALL) end,
@@ -79,11 +72,11 @@ local MAKERS = {
 
   letters = function() return ("a"):rep(10 * SMALL) end,
   coin_tosses = function()
-    return table.concat(list(100 * SMALL, function() return math.random(0, 1) end))
+    return table.concat(list_of(100 * SMALL, function() return math.random(0, 1) end))
   end,
   scripts = function()
     local samples = { "a", "é", "Σ", "ΐ", "語", "𐐀", " ", "\1" }
-    return table.concat(list(30 * SMALL, function() return samples[math.random(#samples)] end))
+    return table.concat(list_of(30 * SMALL, function() return samples[math.random(#samples)] end))
   end,
   sigmas = function() return ("Σ"):rep(SMALL) end,
   spaces = function() return ("\u{3000}"):rep(SMALL) .. "1" end,
@@ -95,21 +88,21 @@ local MAKERS = {
   nesting = function() return "attempt(nesting) and [" .. ("[],"):rep(190000) .. "]" end,
   similar = function() return record(SMALL, function(n) return ("é"):rep(35) .. n end) end,
 
-  many_integers = function() return list(LARGE, random_integer) end,
-  many_floats = function() return list(LARGE, function() return math.random() end) end,
-  many_words = function() return shuffled(list(LARGE, word)) end,
-  many_records = function() return shuffled(list(LARGE, function(n) return { a = n } end)) end,
-  many_lists = function() return shuffled(list(LARGE, function(n) return { n } end)) end,
+  many_integers = function() return list_of(LARGE, random_integer) end,
+  many_floats = function() return list_of(LARGE, function() return math.random() end) end,
+  many_words = function() return shuffled(list_of(LARGE, word)) end,
+  many_records = function() return shuffled(list_of(LARGE, function(n) return { a = n } end)) end,
+  many_lists = function() return shuffled(list_of(LARGE, function(n) return { n } end)) end,
   many_fields = function() return record(LARGE, word) end,
   maze = function()
-    local order, next_of = shuffled(list(8 * LARGE, math.abs)), list(8 * LARGE, math.abs)
+    local order, next_of = shuffled(list_of(8 * LARGE, math.abs)), list_of(8 * LARGE, math.abs)
     for position, room in ipairs(order) do
       next_of[room] = order[position % #order + 1]
     end
     return next_of
   end,
   linked = function()
-    local links = shuffled(list(LARGE, function() return { a = false } end))
+    local links = shuffled(list_of(LARGE, function() return { a = false } end))
     for position, link in ipairs(links) do
       link.a = links[position % LARGE + 1]
     end

@@ -90,8 +90,8 @@ static NOINLINE bool prepare(Batch *batch) {
   Job *job = &batch->job;
   lua_State *L = job->L;
   const Options *options = job->options;
-  int first = lua_gettop(L) + 1;
   batch->target = job_target(job);
+  int first = lua_gettop(L) + 1;
   context_open(&batch->machine.context, L, &job->module->runtime, &options->settings);
   if (!push_columns(batch)) return false;
   int end = lua_gettop(L) + 1;

@@ -3,6 +3,7 @@
 #define EXPR_JOB_H
 
 #include "../compiler/compiler.h"
+#include "functions.h"
 #include "options.h"
 
 #define INPUT 1 // the stack index of every call's first argument
@@ -46,12 +47,15 @@ INTERNAL bool job_parse(Job *job, Syntax syntax);
 // Takes the input, and makes `job->tree` of it. `keeps_tables` fills `job->tables` for a tree.
 INTERNAL bool job_read(Job *job, bool may_be_tree, bool keeps_tables);
 // The names and options of the job as the compiler wants them, with an env and no arguments.
+// It may push one value.
 static inline Target job_target(const Job *job) {
   const Options *options = job->options;
   return (Target){.L = job->L,
                   .builtins = &job->module->builtins,
                   .functions = options->functions,
-                  .overrides = options->overrides,
+                  .overrides = options->functions ? push_overrides(job->L, job->module,
+                                                                   options->functions, &job->tree)
+                                                  : 0,
                   .has_env = true,
                   .truthy = options->settings.truthy,
                   .missing_is_null = options->missing_is_null};

@@ -35,7 +35,8 @@ typedef struct Scratch Scratch;
 
 typedef struct Module {
   Runtime runtime;
-  Scratch *scratch; // which the module's user value keeps alive
+  Scratch *scratch;       // which the module's user value keeps alive
+  char checked_functions; // its address is a key in the registry
   BuiltinIndex builtins;
   WordMap node_kinds, token_kinds;
 } Module;
@@ -51,6 +52,11 @@ INTERNAL void module_push_words(lua_State *L);
 static inline Module *module_of_call(lua_State *L) { return lua_touserdata(L, MODULE_UPVALUE); }
 static inline void push_word(lua_State *L, Word word) {
   lua_pushvalue(L, lua_upvalueindex(2 + (int)word));
+}
+
+// Anything but a string is the empty text.
+static inline Text word_at(lua_State *L, int index) {
+  return lua_type(L, index) == LUA_TSTRING ? text_at(L, index) : text_of("");
 }
 
 // Pushes a raw field of the table at the absolute `index`, and gives its type.

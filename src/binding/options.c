@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "../syntax/suggest.h"
+#include "functions.h"
 
 #include <limits.h>
 
@@ -43,11 +44,6 @@ static const char *syntax_name(int number) { return number == SYNTAX_PREFIX ? "p
 static const char *missing_name(int number) { return number ? "null" : "error"; }
 static const char *parens_name(int number) { return (void)number, "full"; }
 
-// Anything but a string is the empty text.
-static Text word_at(lua_State *L, int index) {
-  return lua_type(L, index) == LUA_TSTRING ? text_at(L, index) : text_of("");
-}
-
 static COLD int refuse_choice(lua_State *L, int index, const char *what,
                               const char *(*name_of)(int), int count) {
   Suggestion suggestion = {.typed = word_at(L, index)};
@@ -82,38 +78,6 @@ static void read_limits(lua_State *L, Limits *limits) {
     }
     int64_t largest = limit_info[limit].largest;
     limits->of[limit] = setting < (double)largest ? lua_tointeger(L, -1) : largest;
-  }
-}
-
-static bool is_callable(lua_State *L) {
-  if (lua_type(L, -1) == LUA_TFUNCTION) return true;
-  if (luaL_getmetafield(L, -1, "__call") == LUA_TNIL) return false;
-  lua_pop(L, 1);
-  return true;
-}
-
-// All are checked at once, so that no one's text decides whether the host's mistake raises.
-static void read_functions(lua_State *L, const Module *module, Options *options) {
-  lua_pushnil(L);
-  int overrides = lua_gettop(L);
-  for (lua_pushnil(L); lua_next(L, options->functions); lua_pop(L, 1)) {
-    Text name = word_at(L, -2);
-    if (name.length == 0 || !is_callable(L)) {
-      luaL_error(L, "the option 'functions' must map names to functions, but '%s' is a %s",
-                 excerpt(name).text, luaL_typename(L, -1));
-    }
-    const Builtin *replaced = builtin_find(&module->builtins, name);
-    if (!replaced) continue;
-    if (!options->overrides) {
-      lua_newtable(L);
-      lua_replace(L, options->overrides = overrides);
-    }
-    // Of two spellings, the one in lower case serves for any third.
-    bool is_first = lua_getfield(L, overrides, replaced->name) == LUA_TNIL;
-    lua_pop(L, 1);
-    if (!is_first && !text_equal(name, text_of(replaced->name))) continue;
-    lua_pushvalue(L, -1);
-    lua_setfield(L, overrides, replaced->name);
   }
 }
 
@@ -174,5 +138,5 @@ void options_read(lua_State *L, const Module *module, int index, Options *option
       lua_pop(L, 1);
     }
   }
-  if (options->functions) read_functions(L, module, options);
+  if (options->functions) check_functions(L, module, options->functions);
 }

@@ -12,8 +12,7 @@ typedef struct Options {
   uint8_t syntax, expect; // a Syntax and a Type
   bool node_positions, token_positions, comments, raise, missing_is_null, approximate;
   int vector_bits;
-  // Stack indexes, or 0. `overrides` has the functions that replace built-ins, by built-in name.
-  int name, functions, overrides, trace, params, env, into;
+  int name, functions, trace, params, env, into; // stack indexes, or 0
 } Options;
 
 INTERNAL const Options default_options;

@@ -1,6 +1,6 @@
 // Making the Module of a Lua state.
 #include "column.h"
-#include "module.h"
+#include "functions.h"
 #include "shapes.h"
 
 static const char registry_key = 0;
@@ -50,6 +50,7 @@ Module *module_push(lua_State *L) {
   register_metatable(L, &module->runtime.closure_metatable);
   push_column_metatable(L);
   register_metatable(L, &module->runtime.column_metatable);
+  open_function_checks(L, module);
   lua_pushvalue(L, -1);
   lua_rawsetp(L, LUA_REGISTRYINDEX, &registry_key);
   return module;
