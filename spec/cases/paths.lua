@@ -155,5 +155,14 @@ for i = 1, 40 do
   terms[i] = ("v%d + r.f%d"):format(i, i)
 end
 cases[#cases + 1] = { table.concat(terms, " + "):rep(2, " + "), 2 * 820820, env = wide }
+-- The same with many slots in use: in a call's arguments, and in frames.
+local listed = table.concat(terms, ", ")
+cases[#cases + 1] = { ("sum(%s, %s)"):format(listed, listed), 2 * 820820, env = wide }
+for depth = 1, 24 do
+  local source = "let f = n => n == 0 ? v2 : v1 + f(n - 1) + v1; v1 + v2 + f(%d) + v2"
+  cases[#cases + 1] = { source:format(depth), 7 + 2 * depth, env = wide }
+  local names = ("v1, v2, v3, "):rep(depth)
+  cases[#cases + 1] = { "sum(" .. names .. "v1)", 6 * depth + 1, env = wide }
+end
 
 return cases

@@ -57,9 +57,10 @@ static NOINLINE int set_tables_aside(Importer *importer, int table) {
 // A large tree is in no cache. Its tables were made from the leaves up, and mostly lie in that
 // order, so this asks for the memory some way past one of them. A wrong address does no harm.
 static inline void prefetch_later_tables(lua_State *L, int table) {
-  uintptr_t ahead = (uintptr_t)lua_topointer(L, table) + PREFETCH_DISTANCE;
+  const void *address = lua_topointer(L, table);
   UNROLLED
-  for (uintptr_t line = 0; line < LINES_PER_NODE; line++) PREFETCH(ahead + line * CACHE_LINE);
+  for (size_t line = 0; line < LINES_PER_NODE; line++)
+    prefetch_past(address, PREFETCH_DISTANCE + line * CACHE_LINE);
 }
 
 // Checks the limits and the stack for the node whose table is at the top, at `*table`, and gives

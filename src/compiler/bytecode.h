@@ -118,7 +118,7 @@ typedef struct ConstantPlace {
 // In `user.age > 17 and user.age < 65 and user.verified`, the machine reads `user` and `user.age`
 // once each. It remembers a path that recurs, under a number from 1, until the host's code runs or
 // the Lua stack is cut.
-#define MAX_PATHS 31
+#define MAX_REMEMBERED 31
 
 typedef struct Memo {
   uint8_t keeps; // the number under which to remember what this VARIABLE or FIELD reads, or 0
@@ -184,6 +184,7 @@ typedef struct Program {
   // show that, so at either the machine starts again from here.
   uint32_t unfused;
   int32_t slots, stack_slots; // that its outermost frame needs
+  uint8_t remembered;         // how many paths
   bool builds;                // whether it can make a table or a closure, or cuts the Lua stack
 } Program;
 

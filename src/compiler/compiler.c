@@ -188,6 +188,7 @@ static void finish_program(const Compiler *c, uint32_t unfused, Program *program
                        .unfused = unfused,
                        .slots = c->function.slots,
                        .stack_slots = c->function.greatest_height,
+                       .remembered = c->paths.remembered,
                        .builds = c->builds};
 }
 
@@ -205,7 +206,7 @@ bool compile_program(Tree *tree, const Target *target, Program *program) {
   // A `return` leaves its own function, which an inlined one no longer is.
   Compiler c = {.may_inline = !target->traces && !(tree->kinds & BIT(NODE_RETURN)),
                 .may_fuse = true};
-  Path paths[MAX_PATHS + 1];
+  Path paths[MAX_PATHS];
   if (!begin_program(&c, tree, target)) return false;
   for (uint32_t start = 0;; c.may_fuse = c.has_fused = false) {
     c.paths = (Paths){.items = paths};

@@ -50,17 +50,23 @@ typedef struct Function {
   ARRAY_OF(Capture) captures;
 } Function;
 
-// A variable, or a constant field of the path numbered `parent`.
-typedef struct Path {
-  uint32_t parent;
+// A variable, or a constant field of the path `parent`.
+typedef struct Path Path;
+struct Path {
+  const Path *parent;
   uint32_t key;   // the node with its name
   uint32_t first; // the instruction that reads it first
-} Path;
+};
+
+#define MAX_PATHS 48 // that are looked at for whether they recur
 
 typedef struct Paths {
-  Path *items; // by number
+  Path *items;
   uint32_t count;
-  uint32_t current, head, end; // the path that the instructions from `head` until `end` read, or 0
+  uint8_t remembered;
+  // The path that the instructions from `head` up to `end` read, or NULL.
+  const Path *current;
+  uint32_t head, end;
 } Paths;
 
 // Notes on nodes.
@@ -242,7 +248,8 @@ INTERNAL void compile_if(Compiler *c);
 INTERNAL void note_optional_paths(Tree *tree, bool all_are_optional);
 INTERNAL void between_path(Compiler *c);
 INTERNAL void compile_index(Compiler *c);
-// Numbers the path that the last instruction, a VARIABLE or a FIELD, has read so far.
+// Has the machine remember the path up to the last instruction, a VARIABLE or a FIELD, if it
+// recurs.
 INTERNAL void note_path(Compiler *c, uint32_t key);
 // Makes the last instruction give null and skip the rest of its path, if the node is optional.
 INTERNAL void allow_missing(Compiler *c);

@@ -3,7 +3,7 @@
 #include "emitter.h"
 
 #define FIELD_STEPS 3        // a table and its key may each miss the cache
-#define KEPT_FOR_VARIABLES 6 // of the numbers for paths, since a variable is likeliest to recur
+#define KEPT_FOR_VARIABLES 8 // of the MAX_PATHS, since a variable is likeliest to recur
 
 static bool continues_path(const Node *nodes, const Node *node) {
   return node->parent != NOWHERE && node->position == 0 && is_path_step(&nodes[node->parent]);
@@ -69,17 +69,16 @@ void finish_path(Compiler *c) {
   path->jumps = NO_JUMP;
 }
 
-// Gives 0 for a new path once the numbers have run out.
-static uint32_t number_path(Compiler *c, Path path) {
+// Gives the earlier path that is the same, or else this one, or NULL where there is no more room.
+static const Path *enter_path(Compiler *c, Path path) {
   Paths *paths = &c->paths;
   Text name = c->nodes[path.key].as.text;
-  for (uint32_t number = 1; number <= paths->count; number++) {
-    const Path *seen = &paths->items[number];
-    if (seen->parent == path.parent && text_equal(c->nodes[seen->key].as.text, name)) return number;
+  for (const Path *seen = paths->items; seen < paths->items + paths->count; seen++) {
+    if (seen->parent == path.parent && text_equal(c->nodes[seen->key].as.text, name)) return seen;
   }
-  if (paths->count >= MAX_PATHS - (path.parent ? KEPT_FOR_VARIABLES : 0)) return 0;
-  paths->items[++paths->count] = path;
-  return paths->count;
+  if (paths->count >= MAX_PATHS - (path.parent ? KEPT_FOR_VARIABLES : 0)) return NULL;
+  paths->items[paths->count] = path;
+  return &paths->items[paths->count++];
 }
 
 void note_path(Compiler *c, uint32_t key) {
@@ -87,17 +86,22 @@ void note_path(Compiler *c, uint32_t key) {
   Instruction *code = c->code.items;
   uint32_t last = c->code.count - 1;
   if (code[last].op == OP_VARIABLE) {
-    paths->current = 0;
+    paths->current = NULL;
     paths->head = last;
   } else if (!paths->current || paths->end != last) {
     return;
   }
-  uint32_t number = paths->current = number_path(c, (Path){paths->current, key, last});
+  const Path *path = paths->current = enter_path(c, (Path){paths->current, key, last});
   paths->end = last + 1;
-  if (!number || paths->items[number].first == last) return;
-  code[paths->items[number].first].memo.keeps = code[last].memo.keeps = (uint8_t)number;
-  code[paths->head].memo.recalls = (uint8_t)number;
-  code[paths->head].memo.skips = (uint8_t)(last - paths->head);
+  if (!path || path->first == last) return;
+  Memo *first = &code[path->first].memo, *head = &code[paths->head].memo;
+  if (!first->keeps && paths->remembered == MAX_REMEMBERED) {
+    paths->current = NULL;
+    return;
+  }
+  if (!first->keeps) first->keeps = ++paths->remembered;
+  head->recalls = code[last].memo.keeps = first->keeps;
+  head->skips = (uint8_t)(last - paths->head);
 }
 
 void compile_index(Compiler *c) {

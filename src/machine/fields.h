@@ -8,7 +8,7 @@
 typedef enum Start { START_AT_ENV, START_AT_REMEMBERED, START_ELSEWHERE } Start;
 
 static ALWAYS_INLINE Register remember(Machine *machine, const Instruction *ip, Register value) {
-  machine->remembered[ip->memo.keeps] = pack(value);
+  *remembered_path(machine, ip->memo.keeps) = pack(value);
   machine->context.known_paths |= 1U << ip->memo.keeps;
   return value;
 }

@@ -143,7 +143,7 @@ dispatch:
         if (UNLIKELY(acc.tag < TAG_TABLE)) goto unusual_lookup;
         READ_FIELDS(START_AT_ENV);
       }
-      acc = load(&machine->remembered[ip->memo.recalls]);
+      acc = load(remembered_path(machine, ip->memo.recalls));
       ip += ip->memo.skips;
       if (ip[1].op != OP_FIELD || UNLIKELY(acc.tag < TAG_TABLE)) NEXT();
       context->left.steps -= (++ip)->cost;

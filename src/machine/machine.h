@@ -22,9 +22,13 @@ typedef struct Machine {
   int64_t capacity;
   int slots_anchor; // the Lua stack slot that keeps `slots` alive, once they outgrow the first
   int base;         // the top of the Lua stack where the running function began
-  Value remembered[MAX_PATHS + 1];
   Value first_slots[MAX_FORMULA_VARIABLES + MAX_FORMULA_SLOTS];
 } Machine;
+
+// The paths take the last of the first slots, since host functions can nest 200 machines deep.
+static ALWAYS_INLINE Value *remembered_path(Machine *machine, size_t number) {
+  return &machine->first_slots[COUNT_OF(machine->first_slots) - number];
+}
 
 // Runs instructions until END, and gives the result or FAULT_VALUE.
 INTERNAL Value machine_execute(Machine *machine, const Instruction *ip, Value *frame);
@@ -39,7 +43,7 @@ static ALWAYS_INLINE Value machine_run(Machine *machine, const Program *program)
   Context *context = &machine->context;
   machine->program = program;
   machine->slots = machine->first_slots;
-  machine->capacity = COUNT_OF(machine->first_slots);
+  machine->capacity = (int64_t)COUNT_OF(machine->first_slots) - program->remembered;
   if (!context_reserve_stack(context, program->stack_slots + 2)) return FAULT_VALUE;
   context->built_tables = 0;
   context->known_paths = 0;

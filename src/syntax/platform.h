@@ -42,8 +42,12 @@
 #define UNROLLED _Pragma("GCC unroll 4")
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define PREFETCH(address) __builtin_prefetch((const void *)(address))
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+// The address may lie in no object, so it is worked out as a number.
+static ALWAYS_INLINE void prefetch_past(const void *address, size_t distance) {
+  __builtin_prefetch((const void *)((uintptr_t)address + distance)); // NOLINT(*-int-to-ptr)
+}
 
 // Each stores the result and returns true, or returns false where it does not fit.
 static inline bool checked_add(int64_t a, int64_t b, int64_t *result) {
@@ -65,8 +69,8 @@ static inline bool checked_multiply(int64_t a, int64_t b, int64_t *result) {
 #define UNROLLED
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
-#define PREFETCH(address) (void)(address)
 #define PRINTF_LIKE(format_at)
+#define prefetch_past(address, distance) (void)(address)
 
 static inline bool checked_add(int64_t a, int64_t b, int64_t *result) {
   if (b > 0 ? a > INT64_MAX - b : a < INT64_MIN - b) return false;
