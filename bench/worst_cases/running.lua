@@ -26,6 +26,8 @@ local REPEATED = {
   { "host(copy)", "let copy = reverse(many_lists); let built = [[1]]" },
   { "ticks.reduce((at, n) => m[m[m[m[m[m[m[m[at]]]]]]]], j)", "let m = maze" },
   { "many_integers.reduce((at, n) => at.a.a.a.a.a.a.a.a.a.a.a.a, linked)" },
+  { "many_integers.reduce((at, n) => at.a, linked)" },
+  { "many_integers.reduce(fn(at, n) { let b = at.a; let c = b.a; let d = c.a; d.a }, linked)" },
 
   { "len(long_text)" }, { "upper(long_text)" }, { 'split(long_text, "a")' },
   { 'replace(long_text, "a", "")' }, { "contains(long_text, part)", 'let part = letters .. "b"' },

@@ -6,7 +6,7 @@
 
 // What an evaluation pays for the calls that its host functions make.
 #define READING_STEPS_PER_BYTE 2
-#define FAILURE_STEPS 100
+#define FAILURE_STEPS 200
 
 // Each block holds the one before it as its user value, and the anchor holds the newest.
 static void *acquire_block(Arena *arena, size_t size) {

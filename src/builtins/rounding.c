@@ -8,7 +8,7 @@
 #define MAX_FIXED_PLACES 100
 #define GUARD_DIGITS 30 // so many after a cut that printf's own rounding cannot reach it
 #define DIGITS_PER_STEP 2
-#define PRINTING_STEPS 50
+#define PRINTING_STEPS 80
 
 // A magnitude: the integer that `digit` spells, times 10^exponent. No digits is zero.
 typedef struct Digits {

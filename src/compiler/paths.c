@@ -106,7 +106,8 @@ void note_path(Compiler *c, uint32_t key) {
 
 void compile_index(Compiler *c) {
   Operand *key = operand_at(c, 0), *object = key - 1;
-  c->cost += FIELD_STEPS;
+  // The processor overlaps the misses of separate paths, but each step waits for the one before.
+  c->cost += continues_path(c->nodes, &c->nodes[c->node]) ? 2 * FIELD_STEPS : FIELD_STEPS;
   if (key->where == IN_TEXT) {
     to_accumulator(c, object);
     emit_with_constant(c, OP_FIELD, 0, (uint32_t)key->index);

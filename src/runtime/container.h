@@ -7,7 +7,8 @@
 #include "type.h"
 
 #define POPPED_TOGETHER (WORKING_SLOTS / 2) // elements, since each call to Lua takes time
-#define MISS_STEPS 6 // a miss asks after the container's type and metamethods
+#define HASHED_KEY_STEPS 6 // a computed key, its place in a table, and the keys that collide there
+#define MISS_STEPS 6       // a miss asks after the container's type and metamethods
 
 // Replaces the key at the top of the stack with what the container holds there.
 // Gives MISSING_VALUE where it holds nothing.

@@ -50,6 +50,7 @@ static Answer compare_outsides(Context *context, Walk *walk, Value a, Value b) {
 // What the partner holds where the level's cursor stands.
 static Value partner_element(Context *context, const Level *level) {
   if (level->cursor.is_list) return list_get(context, level->partner, level->cursor.position);
+  if (!charge_steps(context, HASHED_KEY_STEPS)) return FAULT_VALUE;
   lua_pushvalue(context->L, cursor_key(&level->cursor));
   return value_at_top(context, lua_rawget(context->L, stack_index(level->partner)));
 }

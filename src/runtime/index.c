@@ -5,8 +5,11 @@
 #include <inttypes.h>
 
 static Value look_up(Context *context, Value container, Value key) {
-  size_t length = key.tag == TAG_STRING ? string_text(context, key).length : 0;
-  if (!charge_steps(context, FETCH_STEPS + (int64_t)(length / BYTES_PER_STEP))) return FAULT_VALUE;
+  bool is_paid = key.tag == TAG_STRING
+                     ? charge_steps(context, HASHED_KEY_STEPS) &&
+                           charge_bytes_visited(context, string_text(context, key).length)
+                     : charge_steps(context, FETCH_STEPS);
+  if (!is_paid) return FAULT_VALUE;
   value_push(context->L, key);
   Value found = container_get(context, container);
   if (found.tag != TAG_MISSING) return found;

@@ -6,7 +6,7 @@
 
 #define INTEGER_DIGITS 19 // as many as 64 bits always hold
 #define FLOAT_STEPS 4
-#define SLOW_FLOAT_STEPS 60
+#define SLOW_FLOAT_STEPS 80
 
 // `digits` times 10^exponent.
 typedef struct Decimal {

@@ -55,11 +55,11 @@ static unsigned score_of(Text typed_name, Text candidate_name) {
   return 2 * distance + (completes ? 1 : 2);
 }
 
-// A step for every two letters whose case is looked up, and for every 16 pairs of letters.
+// A step for every two letters whose case is looked up, and for every 8 pairs of letters.
 static int comparing_steps(Text a, Text b) {
   int rows = a.length < LONGEST_NAME ? (int)a.length : LONGEST_NAME;
   int columns = b.length < LONGEST_NAME ? (int)b.length : LONGEST_NAME;
-  return (rows + columns) / 2 + rows * columns / 16;
+  return (rows + columns) / 2 + rows * columns / 8;
 }
 
 bool suggestion_offer(Suggestion *suggestion, Text candidate) {
