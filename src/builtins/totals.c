@@ -15,9 +15,26 @@ typedef struct Total {
 // Takes one more number into the total. Returns false on a fault.
 typedef bool (*Include)(Context *context, Total *total, Value number);
 
+// What would turn the arguments, of which the first is a list, into one list of numbers.
+static const char *remedy_for_list(const Call *call, Value value) {
+  if (call->arguments[call->count - 1].tag == TAG_CLOSURE) return "map(list, x => ...)";
+  if (call->count > 1) return "flatten([list, x])";
+  Type type = type_of(call->context, value);
+  return type == TYPE_RECORD ? "map(list, x => x.field)"
+         : type == TYPE_LIST ? "flatten(list)"
+                             : NULL;
+}
+
+static COLD void refuse_other_than_number(const Call *call, Value value) {
+  refuse_argument(call, "numbers, or one list of numbers", value);
+  const char *remedy =
+      is_list(call->context, call->arguments[0]) ? remedy_for_list(call, value) : NULL;
+  if (remedy) fault_append(&call->context->fault, "; write %s(%s)", call->builtin->name, remedy);
+}
+
 static ALWAYS_INLINE bool take(const Call *call, Include include, Total *total, Value number) {
   if (UNLIKELY(!is_number(number))) {
-    if (!failed(number)) refuse_argument(call, "numbers, or one list of numbers", number);
+    if (!failed(number)) refuse_other_than_number(call, number);
     return false;
   }
   if (total->count++ > 0) return include(call->context, total, number);

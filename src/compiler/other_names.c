@@ -23,6 +23,8 @@ static const struct {
     {"some", "write any(list, x => condition)"},
     {"every", "write all(list, x => condition)"},
     {"append|push", "write concat(list, [x]) for a longer list"},
+    {"first", "write list[1]"},
+    {"last", "write list[-1]"},
     {"distinct", "write unique(list)"},
     {"concat|concatenate", "to join text, write a .. b"},
     {"tostring|string", "write str(x)"},
@@ -42,7 +44,7 @@ static const struct {
     {"coalesce|ifnull|nvl", "write a ?? b"},
     {"isnumber", "write type(x) == \"number\""},
     {"istext", "write type(x) == \"string\""},
-    {"iif|ifs", "write if(condition, yes, no)"},
+    {"iif|ifs|switch", "write if(condition, yes, no)"},
     {"iferror", "errors cannot be caught; test first, as in if(b == 0, 0, a / b)"},
     {"function", "write fn(x) { ... }, or x => ..."},
     {"now|today|rand|random",
@@ -57,6 +59,7 @@ const char *advice_for_function(Text name) {
 }
 
 const char *advice_for_value(Text name) {
+  if (spells_one_of(name, "π")) return "write pi";
   return spells_one_of(name, "none|undefined") ? "write null for no value" : NULL;
 }
 

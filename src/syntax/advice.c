@@ -47,6 +47,7 @@ static const struct {
 
     {WANTS_KEY, {"let|return", LEAF}, "a block needs 'fn' before it: fn(x) { ... }"},
     {WANTS_KEY, {"{", "a number|-|[|{"}, "a list is written [a, b], and a record {key: value}"},
+    {WANTS_KEY, {LEAF, "="}, "write a field as $1: value"},
     {WANTS_KEY, {LEAF, ",|}"}, "a list is written [a, b], and a record {key: value}"},
     {WANTS_OTHER, {".", "a string"}, "write such a key in square brackets: [$2]"},
     {WANTS_OTHER, {"let", KEYWORD}, "put a keyword in `backticks` to use it as a name"},

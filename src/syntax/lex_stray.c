@@ -20,6 +20,7 @@ static const struct {
     {"∧", "write 'and'"},
     {"∨", "write 'or'"},
     {"¬", "write 'not'"},
+    {"≈", "write abs(a - b) < 0.001 for 'about equal'"},
     {"½⅓⅔¼¾", "write a fraction with /, as in 1 / 2"},
     {"°", "write rad(x) to turn degrees into radians"},
     {"—‐‑‒－", "write - to subtract"},
