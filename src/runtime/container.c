@@ -10,6 +10,13 @@ static const Column *column_of(const Context *context, Value column) {
   return lua_touserdata(context->L, stack_index(column));
 }
 
+// Pushes the float at a position that the column has.
+static Value column_get(const Context *context, Value column, int64_t position) {
+  double number = column_of(context, column)->values[position - 1];
+  lua_pushnumber(context->L, number);
+  return float_value(number);
+}
+
 // Keys such as `__index` and `__gc` would reach the machinery of the host's objects.
 static bool is_reserved_key(lua_State *L, int key) {
   const char *name = lua_type(L, key) == LUA_TSTRING ? lua_tostring(L, key) : "";
@@ -47,12 +54,10 @@ Value container_get_inherited(Context *context, Value container) {
 Value container_get(Context *context, Value container) {
   lua_State *L = context->L;
   if (container.tag == TAG_COLUMN) {
-    const Column *column = column_of(context, container);
     lua_Integer position = lua_isinteger(L, -1) ? lua_tointeger(L, -1) : 0;
-    if (position < 1 || position > column->length) return MISSING_VALUE;
+    if (position < 1 || position > column_of(context, container)->length) return MISSING_VALUE;
     lua_pop(L, 1);
-    lua_pushnumber(L, column->values[position - 1]);
-    return float_value(column->values[position - 1]);
+    return column_get(context, container, position);
   }
   if (is_table(container)) {
     lua_pushvalue(L, -1);
@@ -83,6 +88,7 @@ int64_t last_position(lua_State *L, int index) {
 }
 
 Value list_get_unusual(Context *context, Value list, int64_t position) {
+  if (list.tag == TAG_COLUMN) return column_get(context, list, position);
   lua_pushinteger(context->L, position);
   Value element = container_get(context, list);
   if (element.tag != TAG_MISSING) return element;
